@@ -1,14 +1,16 @@
 import { Decision, lastRound, type Entry, type GivenScene } from '@interlock/wire';
+import { EDITION } from './edition.ts';
 import { JournalError, present, turnsOf, type TaskState, type Turn } from './state.ts';
 import { seatIn, type Body } from './steps.ts';
 
-export function fold(id: string, journal: readonly Entry[]): TaskState {
+export function fold(id: string, journal: readonly Entry[], edition = EDITION): TaskState {
   const [first, rest] = [journal[0], journal.slice(1)];
   if (first?.body?.$case !== 'submitted') throw new JournalError(`There is no task "${id}".`);
   const { round, entries } = lastRound(rest);
   const task: TaskState = {
     id,
     round,
+    edition,
     journal,
     submitted: first.body.value,
     submittedAtMs: first.atMs,
@@ -97,7 +99,8 @@ function apply(task: TaskState, { step, atMs, body: given }: Entry): void {
     case 'delivery':
       task.deliveries.push(body.value);
       return;
-    // Only replay reads these.
+    // No decision depends on these.
+    case 'unused':
     case 'surveyed':
     case 'rechecked':
       return;

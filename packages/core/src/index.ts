@@ -19,6 +19,7 @@ export {
 } from './delivery.ts';
 export { due, isDeliberating, lastWordOf } from './due.ts';
 export { lessonsOf } from './examples.ts';
+export { EDITION, editionOf, follows } from './edition.ts';
 export { fold } from './fold.ts';
 export { gistOf } from './gist.ts';
 export { hiderOf, LISTED, mapTexts, PLACEHOLDER } from './hidden.ts';

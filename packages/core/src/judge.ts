@@ -11,7 +11,6 @@ import { failing, withFindings, type Assessment } from './assess.ts';
 import { brokenOff } from './breaker.ts';
 import { confidenceOf } from './confidence/confidence.ts';
 import { read } from './read.ts';
-import { seatScopeOf } from './scope.ts';
 import { present, turnsOf, type TaskState } from './state.ts';
 
 /** No server's context is smaller, so a shorter prompt cannot have been cut. */
@@ -34,7 +33,7 @@ export function judge(
     brokenOff(scene, answer, prompted) ??
     unfinished(answer, prompted) ??
     cutShort(answer, prompted) ??
-    read(scene, seatScopeOf(task, scene, seat), answer.text, prompted);
+    read(task, scene, seat, answer.text, prompted);
   const verdict =
     findings === undefined ? alone : withFindings(alone, pluginChecksFor(scene, alone), findings);
 

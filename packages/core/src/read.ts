@@ -1,14 +1,22 @@
-import { HANDOFF, own, type JsonObject, type Scene, type Scope } from '@interlock/scene';
+import { HANDOFF, own, type JsonObject, type Scene } from '@interlock/scene';
 import { Standing, type Prompted } from '@interlock/wire';
 import { assess, failing, type Assessment } from './assess.ts';
 import { restore } from './hidden.ts';
 import { extract } from './reading/extract.ts';
+import { seatScopeOf } from './scope.ts';
+import type { TaskState } from './state.ts';
 
 const ANSWER_KEYS = ['reasoning', 'action', 'args', 'confidence'];
 
 /** What a finished text proposes, once it is unwrapped, repaired and checked. */
-export function read(scene: Scene, scope: Scope, text: string, { hidden }: Prompted): Assessment {
-  const extracted = extract(text);
+export function read(
+  task: TaskState,
+  scene: Scene,
+  seat: number,
+  text: string,
+  { hidden }: Prompted,
+): Assessment {
+  const extracted = extract(text, task);
   if ('fault' in extracted) return failing(Standing.RETRY, 'malformed', [extracted.fault]);
 
   const { object, repairs } = extracted;
@@ -21,6 +29,7 @@ export function read(scene: Scene, scope: Scope, text: string, { hidden }: Promp
   if (typeof action !== 'string' || faults.length > 0) {
     return { ...failing(Standing.RETRY, 'malformed', faults), repairs };
   }
+  const scope = seatScopeOf(task, scene, seat);
   const verdict = assess(scene, scope, action, restore(own(object, 'args') ?? {}, hidden));
   return { ...verdict, repairs: [...repairs, ...verdict.repairs] };
 }

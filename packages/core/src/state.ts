@@ -19,6 +19,8 @@ export interface TaskState {
   readonly submitted: wire.Submitted;
   readonly submittedAtMs: number;
   readonly round: number;
+  /** Of the policy that works out its next step. */
+  readonly edition: number;
   /** Every entry, of earlier rounds too. */
   readonly journal: readonly wire.Entry[];
   /** Seat 1, and those that the voter has called. */

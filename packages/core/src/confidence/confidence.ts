@@ -75,13 +75,9 @@ function agreementOf(
   move: Move,
 ): number | undefined {
   if (samples.length === 0 || samples.length > MAX_SAMPLES) return undefined;
-  const [scope, prompted, gist] = [
-    seatScopeOf(task, scene, seat),
-    promptOf(task, seat),
-    gistOf(scene, move),
-  ];
+  const [prompted, gist] = [promptOf(task, seat), gistOf(scene, move)];
   const agreeing = samples
-    .map((text) => read(scene, scope, text, prompted))
+    .map((text) => read(task, scene, seat, text, prompted))
     .filter(({ standing }) => standing !== Standing.RETRY)
     .filter((sample) => sample.move !== undefined && gistOf(scene, sample.move) === gist);
   return (1 + agreeing.length) / (1 + samples.length);

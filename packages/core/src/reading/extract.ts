@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from '@interlock/scene';
+import { EDITION } from '../edition.ts';
 import { parseStrictly } from './strict-json.ts';
 
 export type Extracted =
@@ -10,7 +11,7 @@ const REASONING_TAG = /<\/?(think|thinking|thought|reasoning)>/i;
 const FENCE = '```';
 
 /** Finds the one JSON object of a finished answer. It unwraps, and never completes or guesses. */
-export function extract(answer: string): Extracted {
+export function extract(answer: string, policy = { edition: EDITION }): Extracted {
   if (answer.length > MAX_CHARACTERS) {
     return { fault: `The answer is longer than ${MAX_CHARACTERS} characters.` };
   }

@@ -41,6 +41,7 @@ export function derive(moment: Moment): (Draft | undefined)[] | 'observed' {
     case 'watched':
     case 'tool':
     case 'rechecked':
+    case 'unused':
       return 'observed';
     case 'prompted':
       return [promptOf(moment, body.value)];

@@ -1,4 +1,4 @@
-import { fold, type TaskState } from '@interlock/core';
+import { editionOf, fold, type TaskState } from '@interlock/core';
 import type { Entry, Seal } from '@interlock/wire';
 import type { Archive } from './archive.ts';
 
@@ -35,8 +35,8 @@ export function momentOf(
     archive,
     entry,
     append: journal.slice(at - seal.place, next === -1 ? undefined : next),
-    task: fold(id, journal.slice(0, seal.seen)),
-    soFar: () => fold(id, knownAt(journal, at, seal)),
+    task: fold(id, journal.slice(0, seal.seen), editionOf(entry)),
+    soFar: () => fold(id, knownAt(journal, at, seal), editionOf(entry)),
   };
 }
 

@@ -61,6 +61,8 @@ function wordsOf({ step, body }: Entry, journal: readonly Entry[]): Told {
       return tellPrompt(body.value);
     case 'answered':
       return tellAnswer(body.value, recallFor(step, journal));
+    case 'unused':
+      return told('plain', 'A further answer came, which was paid for and not needed.');
     case 'judged':
       return tellVerdict(body.value);
     case 'tool':

@@ -322,6 +322,7 @@ export interface Entry {
     | { $case: "watched"; value: Watched }
     | { $case: "surveyed"; value: Surveyed }
     | { $case: "rechecked"; value: Rechecked }
+    | { $case: "unused"; value: Unused }
     | undefined;
   /** Only a tombstone has none. */
   seal?:
@@ -331,7 +332,11 @@ export interface Entry {
    * For a submission or a prompt, with tracing on: the span that wrote it, for later spans to
    * join. No decision depends on it, and the seal does not cover it.
    */
-  traceparent?: string | undefined;
+  traceparent?:
+    | string
+    | undefined;
+  /** The edition of the policy that wrote it, under which replay recomputes it. Absent is the first. */
+  edition?: number | undefined;
 }
 
 /** The writer knew of the journal's first `seen` entries, and of the `place` just before this one. */
@@ -515,6 +520,15 @@ export interface Span {
   { $case: "part"; value: number } | undefined;
 }
 
+/** An answer that was paid for and never judged: it came after its task had moved on, or twice. */
+export interface Unused {
+  /** The step of its prompt. */
+  prompt: string;
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
+}
+
 /** An action whose arguments fit its schema. */
 export interface Move {
   action: string;
@@ -668,7 +682,7 @@ export interface Erased {
 }
 
 function createBaseEntry(): Entry {
-  return { step: "", atMs: 0, body: undefined, seal: undefined, traceparent: undefined };
+  return { step: "", atMs: 0, body: undefined, seal: undefined, traceparent: undefined, edition: undefined };
 }
 
 export const Entry: MessageFns<Entry> = {
@@ -743,12 +757,18 @@ export const Entry: MessageFns<Entry> = {
       case "rechecked":
         Rechecked.encode(message.body.value, writer.uint32(194).fork()).join();
         break;
+      case "unused":
+        Unused.encode(message.body.value, writer.uint32(218).fork()).join();
+        break;
     }
     if (message.seal !== undefined) {
       Seal.encode(message.seal, writer.uint32(178).fork()).join();
     }
     if (message.traceparent !== undefined) {
       writer.uint32(202).string(message.traceparent);
+    }
+    if (message.edition !== undefined) {
+      writer.uint32(208).uint32(message.edition);
     }
     return writer;
   },
@@ -950,6 +970,14 @@ export const Entry: MessageFns<Entry> = {
             message.body = { $case: "rechecked", value: Rechecked.decode(reader, reader.uint32()) };
             continue;
           }
+          case 27: {
+            if (tag !== 218) {
+              break;
+            }
+
+            message.body = { $case: "unused", value: Unused.decode(reader, reader.uint32()) };
+            continue;
+          }
           case 22: {
             if (tag !== 178) {
               break;
@@ -964,6 +992,14 @@ export const Entry: MessageFns<Entry> = {
             }
 
             message.traceparent = reader.string();
+            continue;
+          }
+          case 26: {
+            if (tag !== 208) {
+              break;
+            }
+
+            message.edition = reader.uint32();
             continue;
           }
         }
@@ -2498,6 +2534,85 @@ export const Span: MessageFns<Span> = {
             }
 
             message.content = { $case: "part", value: reader.uint32() };
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseUnused(): Unused {
+  return { prompt: "", calls: 0, inputTokens: 0, outputTokens: 0 };
+}
+
+export const Unused: MessageFns<Unused> = {
+  encode(message: Unused, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.prompt !== "") {
+      writer.uint32(10).string(message.prompt);
+    }
+    if (message.calls !== 0) {
+      writer.uint32(16).uint32(message.calls);
+    }
+    if (message.inputTokens !== 0) {
+      writer.uint32(24).uint32(message.inputTokens);
+    }
+    if (message.outputTokens !== 0) {
+      writer.uint32(32).uint32(message.outputTokens);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Unused {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseUnused();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.prompt = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.calls = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.inputTokens = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.outputTokens = reader.uint32();
             continue;
           }
         }

@@ -1,0 +1,29 @@
+import type { Entry } from '@interlock/wire';
+import type { TaskState } from './state.ts';
+
+/**
+ * The policy has editions, so that a rule can be corrected and stored journals still replay as they
+ * were decided. Each entry names the edition that wrote it, and replay recomputes it under that one.
+ */
+export const EDITION = 2;
+
+/** The edition that each corrected rule came with. */
+const SINCE = {
+  /** Lists that differ only in order are different votes, unless the scene says otherwise. */
+  orderedLists: 2,
+  /** Code fences are read as CommonMark defines them. */
+  commonMarkFences: 2,
+  /** An altered placeholder is restored or sent back, and never committed. */
+  strictPlaceholders: 2,
+} as const;
+
+export type Rule = keyof typeof SINCE;
+
+export function editionOf({ edition }: Pick<Entry, 'edition'>): number {
+  return edition ?? 1;
+}
+
+/** Always true for a running task. It is false only in the replay of an older entry. */
+export function follows({ edition }: Pick<TaskState, 'edition'>, rule: Rule): boolean {
+  return edition >= SINCE[rule];
+}
