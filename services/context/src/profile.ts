@@ -9,6 +9,8 @@ import { Measure, type Price } from '@interlock/wire';
 /** What context knows of a model. It holds no address and no key. */
 export interface Profile {
   readonly contextTokens: number;
+  /** It runs in our own process, so its prompts go to nobody else. */
+  readonly isLocal: boolean;
   /** A digest of all that its answers and their confidence depend on. */
   readonly settings: string;
   /** A digest of its name and params, with `${NAME}` filled in if this process can. For the cache. */
@@ -35,6 +37,7 @@ export function profilesOf(
 ): Map<string, Profile> {
   const precedent: Profile = {
     contextTokens: Infinity,
+    isLocal: true,
     settings: digestOf([EMBEDDER, LEARNER]),
     identity: '',
     measure: Measure.STATED,
@@ -54,6 +57,7 @@ function profileOf(config: ModelConfig, env: Environment): Profile {
   const shaping = { temperature, contextTokens, schemaDialect, params, confidence, samples };
   return {
     contextTokens,
+    isLocal: provider === 'local',
     settings: digestOf({ provider, model, ...shaping }),
     identity: digestOf([model, params].map((each) => asResolved(each, env))),
     measure: MEASURES[confidence],
