@@ -128,6 +128,9 @@ importers:
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
+      ibantools:
+        specifier: 4.5.4
+        version: 4.5.4
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3
@@ -140,6 +143,9 @@ importers:
       libpg-query:
         specifier: 18.3.0
         version: 18.3.0
+      libphonenumber-js:
+        specifier: 1.13.19
+        version: 1.13.19
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -405,9 +411,15 @@ importers:
       '@interlock/sdk':
         specifier: workspace:*
         version: link:../sdk
+      ibantools:
+        specifier: 4.5.4
+        version: 4.5.4
       libpg-query:
         specifier: 18.3.0
         version: 18.3.0
+      libphonenumber-js:
+        specifier: 1.13.19
+        version: 1.13.19
 
   packages/cli:
     dependencies:
@@ -1879,6 +1891,20 @@ packages:
     os: [linux]
     libc: [glibc]
 
+  '@node-llama-cpp/linux-armv7l@3.22.3':
+    resolution: {integrity: sha512-WinMR0E7r6Jr0BNXFf/3a1idlbyHuZclmeblLnAp/b4OZZa8Q3UZyJ1PSMgU9Md4IveHdg+tcvm1dmiyB9PcNg==}
+    engines: {node: '>=20.0.0'}
+    cpu: [arm, x64]
+    os: [linux]
+    libc: [glibc]
+
+  '@node-llama-cpp/linux-riscv64@3.22.3':
+    resolution: {integrity: sha512-JhV6EM4uriNNSMg9m2tCf8cMaa5iQQxpYwpmmEVUtbwyw+nid8DuFUaOeLSHh5ogCt3kLzzJN1UTKUeGhVSY8g==}
+    engines: {node: '>=20.0.0'}
+    cpu: [riscv64]
+    os: [linux]
+    libc: [glibc]
+
   '@node-llama-cpp/linux-x64@3.22.3':
     resolution: {integrity: sha512-g4lPKFwGoghQfKSDFVTtSFf+fqQalsU02nmYKU/YAaWs8j+K0d/yJrKN9uwDCh8LVyWR7HyZfgTph+8mam0K4Q==}
     engines: {node: '>=20.0.0'}
@@ -1886,11 +1912,29 @@ packages:
     os: [linux]
     libc: [glibc]
 
+  '@node-llama-cpp/mac-arm64-metal@3.22.3':
+    resolution: {integrity: sha512-ExLCswWM0s3N6Ys9Y9Vk92QiKFo0QJlQtVn7zZ3IJrUucDjCd5PHQzchINjXvLDZcCi3jI0wYSuEJUy2D9QMBA==}
+    engines: {node: '>=20.0.0'}
+    cpu: [arm64, x64]
+    os: [darwin]
+
   '@node-llama-cpp/mac-x64@3.22.3':
     resolution: {integrity: sha512-1Yoj23Xo6lR7RUve1pjGVDYDVheN8+gUmXaikMoOIFj96mTfwt1+Nseftq15daanofEeYt7wE4mfJm4TElQYSw==}
     engines: {node: '>=20.0.0'}
     cpu: [x64]
     os: [darwin]
+
+  '@node-llama-cpp/win-arm64@3.22.3':
+    resolution: {integrity: sha512-wsJfJfxdNPbRBK/hsQJFh7vkV75wsVijJP1Wqw9E5EsemNSGphxX3JunM+IBaGs+VTtlQDKrxD8/xmxQF7DVOg==}
+    engines: {node: '>=20.0.0'}
+    cpu: [arm64, x64]
+    os: [win32]
+
+  '@node-llama-cpp/win-x64@3.22.3':
+    resolution: {integrity: sha512-r+uhfM5c+Yzh0ziQwxSL0FnwnMgRFq4BPjjCC4V8snarubsmRxbglXlB3FQy8vK1bb2R/e1l0AlP9ACz/tA0nw==}
+    engines: {node: '>=20.0.0'}
+    cpu: [x64]
+    os: [win32]
 
   '@opentelemetry/api-logs@0.223.3':
     resolution: {integrity: sha512-QrilPPkh8Vd+NqLYGFDbMwH9s8ZrwtaW/6K26Q5f3ReqOxT3N8ikfs1EokgpRlab6mDP1Ppz5DOHlQ3tvXr1sg==}
@@ -3187,6 +3231,9 @@ packages:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
 
+  ibantools@4.5.4:
+    resolution: {integrity: sha512-6jX1gh4aH6XH+o0ey+wtkMTzkcvsEta7DakIOZSng9voZYpMw3U+gK1+tZChk3aRcPcloEt0NOzksjaRZiqXbw==}
+
   iconv-lite@0.6.3:
     resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
     engines: {node: '>=0.10.0'}
@@ -3376,6 +3423,9 @@ packages:
 
   libpg-query@18.3.0:
     resolution: {integrity: sha512-JHoTTsuDC85VBQj74iUo61+k74dNU/ef/s3nTPnld7wX+jPUq8oNrAPi1g+CNtj0TK8YoRTQn9ROPGN4/RGVsQ==}
+
+  libphonenumber-js@1.13.19:
+    resolution: {integrity: sha512-8M4x3urCocM+QsOy5jX4GQkWFBMCBQEw9GUO8ydnWmeiZhRV9cRLFAnDR/dkwEnlJWNGfe8sBL2/xaAiOf4yNw==}
 
   libqp@3.0.2:
     resolution: {integrity: sha512-24oL5vCMpFd6lGLbD3vPrmcAEGFScDPX9eARY8TXsRVBSde93xP2iG7+8pg5M56Yiu9Uy14hCVN1E+yj5LMtyQ==}
@@ -5201,10 +5251,25 @@ snapshots:
   '@node-llama-cpp/linux-arm64@3.22.3':
     optional: true
 
+  '@node-llama-cpp/linux-armv7l@3.22.3':
+    optional: true
+
+  '@node-llama-cpp/linux-riscv64@3.22.3':
+    optional: true
+
   '@node-llama-cpp/linux-x64@3.22.3':
     optional: true
 
+  '@node-llama-cpp/mac-arm64-metal@3.22.3':
+    optional: true
+
   '@node-llama-cpp/mac-x64@3.22.3':
+    optional: true
+
+  '@node-llama-cpp/win-arm64@3.22.3':
+    optional: true
+
+  '@node-llama-cpp/win-x64@3.22.3':
     optional: true
 
   '@opentelemetry/api-logs@0.223.3':
@@ -6470,6 +6535,8 @@ snapshots:
       statuses: 2.0.2
       toidentifier: 1.0.1
 
+  ibantools@4.5.4: {}
+
   iconv-lite@0.6.3:
     dependencies:
       safer-buffer: 2.1.2
@@ -6652,6 +6719,8 @@ snapshots:
   libpg-query@18.3.0:
     dependencies:
       '@pgsql/types': 18.0.0
+
+  libphonenumber-js@1.13.19: {}
 
   libqp@3.0.2: {}
 
@@ -6898,8 +6967,13 @@ snapshots:
       yargs: 17.7.3
     optionalDependencies:
       '@node-llama-cpp/linux-arm64': 3.22.3
+      '@node-llama-cpp/linux-armv7l': 3.22.3
+      '@node-llama-cpp/linux-riscv64': 3.22.3
       '@node-llama-cpp/linux-x64': 3.22.3
+      '@node-llama-cpp/mac-arm64-metal': 3.22.3
       '@node-llama-cpp/mac-x64': 3.22.3
+      '@node-llama-cpp/win-arm64': 3.22.3
+      '@node-llama-cpp/win-x64': 3.22.3
       typescript: 6.0.3
     transitivePeerDependencies:
       - supports-color
