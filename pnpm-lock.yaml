@@ -194,6 +194,9 @@ importers:
       snappy:
         specifier: 7.4.4
         version: 7.4.4
+      stdnum:
+        specifier: 1.12.0
+        version: 1.12.0
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
@@ -420,6 +423,9 @@ importers:
       libphonenumber-js:
         specifier: 1.13.19
         version: 1.13.19
+      stdnum:
+        specifier: 1.12.0
+        version: 1.12.0
 
   packages/cli:
     dependencies:
@@ -4161,6 +4167,9 @@ packages:
     resolution: {integrity: sha512-eCPu1qRxPVkl5605OTWF8Wz40b4Mf45NY5LQmVPQ599knfs5QhASUm9GbJ5BDMDOXgrnh0wyEdvzmL//YMlw0A==}
     engines: {node: '>=18'}
 
+  stdnum@1.12.0:
+    resolution: {integrity: sha512-WbhfzvVREMZyJqXEGV4+Nx0ZitHInbgtyy2/7LXypS72ZE+pkpHNu66RWEK9SHmv2irvFXbFlWmCKqmE9Z9q6g==}
+
   stdout-update@4.0.1:
     resolution: {integrity: sha512-wiS21Jthlvl1to+oorePvcyrIkiG/6M3D3VTmDUlJm7Cy6SbFhKkAvX+YBuHLxck/tO3mrdpC/cNesigQc3+UQ==}
     engines: {node: '>=16.0.0'}
@@ -7439,6 +7448,8 @@ snapshots:
   std-env@4.3.0: {}
 
   stdin-discarder@0.3.2: {}
+
+  stdnum@1.12.0: {}
 
   stdout-update@4.0.1:
     dependencies:
