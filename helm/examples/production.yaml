@@ -4,7 +4,7 @@ projectImage: { repository: registry.example.com/support, tag: '42' }
 
 models:
   main:
-    config: { provider: openai, model: gpt-4.1, api_key: '${OPENAI_KEY}' }
+    config: { provider: openai, model: gpt-6-sol, api_key: '${OPENAI_KEY}' }
   small:
     config:
       provider: openai

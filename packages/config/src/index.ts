@@ -6,6 +6,7 @@ export { resolveAccess, resolveModel, resolveSettings, type Environment } from '
 export { parseJsonFile } from './json-file.ts';
 export { modelConfig, type ModelConfig } from './model.ts';
 export { ConfigError, formatProblem, nearest, suggest, type Problem } from './problem.ts';
+export { confidenceFor, reasoningOf } from './reasoning.ts';
 export { decodeText, sniffEncoding } from './text.ts';
 export { durationMs, longDurationMs, type Rate } from './units.ts';
 export { dependent, mistake, validate, within } from './validate.ts';

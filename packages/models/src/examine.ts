@@ -1,4 +1,4 @@
-import type { ModelConfig } from '@interlock/config';
+import { confidenceFor, type ModelConfig } from '@interlock/config';
 import { Finish, Measure, type Answer } from '@interlock/wire';
 import { ModelError } from './model-error.ts';
 import { loadProvider } from './open-pool.ts';
@@ -31,9 +31,8 @@ export async function examineModel(
   notify: Notify,
   signal: AbortSignal,
 ): Promise<Examination> {
-  const { confidence, provider: kind } = config;
-  const isMeasured =
-    confidence === 'logprobs' || (confidence === undefined && kind !== 'anthropic');
+  const { confidence } = config;
+  const isMeasured = confidenceFor(config) === 'logprobs';
   const provider = await loadProvider(config, notify);
   const ask = (measure: Measure): Promise<Answer> => askOnce(provider, config, measure, signal);
   try {

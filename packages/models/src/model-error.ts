@@ -32,3 +32,8 @@ export class ModelError extends Error {
       options.blameless ?? (code === 'MODEL_RATE_LIMITED' || code === 'MODEL_QUOTA_SPENT');
   }
 }
+
+/** A provider has learned why its answer was of no use, and wants the same prompt again at once. */
+export class AskAgain extends Error {
+  override readonly name = 'AskAgain';
+}

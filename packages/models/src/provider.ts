@@ -15,7 +15,16 @@ export interface ModelRequest {
 /** How a stream ended. Its text went to `onText`. */
 export type Ending = Omit<Answer, 'text' | 'durationMs' | 'tokens' | 'samples'>;
 
+export type Usage = Pick<Answer, 'inputTokens' | 'outputTokens'>;
+
+/** Undefined where the server has not said. */
+export type Counts = { readonly [Name in keyof Usage]?: number | undefined };
+
 export interface Stream {
+  /** The prompt has left for the server. */
+  readonly onSent?: () => void;
+  /** Takes the server's counts as they come, so that a stream which breaks is still paid for. */
+  readonly onUsage?: (counts: Counts) => void;
   readonly onText: (text: string) => void;
   /** Thinking that comes apart from the answer. It is watched for loops, and not kept. */
   readonly onReasoning?: (text: string) => void;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { ConfigError, resolveSettings } from '@interlock/config';
+import { confidenceFor, ConfigError, reasoningOf, resolveSettings } from '@interlock/config';
 import type { Config, Environment, ModelConfig } from '@interlock/config';
 import { breakerOn } from '@interlock/core';
 import { EMBEDDER, LEARNER } from '@interlock/knowledge';
@@ -52,16 +52,22 @@ export function profilesOf(
 
 function profileOf(config: ModelConfig, env: Environment): Profile {
   const { provider, model, temperature, contextTokens, schemaDialect, params, price } = config;
-  const confidence = config.confidence ?? (provider === 'anthropic' ? 'agreement' : 'logprobs');
-  const samples = confidence === 'agreement' ? config.samples : 1;
-  const shaping = { temperature, contextTokens, schemaDialect, params, confidence, samples };
+  const confidence = confidenceFor(config);
+  const { asks, isLowered } = reasoningOf(config);
+  const shaping = {
+    ...{ temperature, contextTokens, schemaDialect, params, confidence },
+    samples: confidence === 'agreement' ? config.samples : 1,
+    ...(isLowered && { thinking: asks }),
+  };
+  // The digest must not depend on this process's environment, but the measure follows the real name.
+  const measure = confidenceFor({ ...config, model: String(asResolved(model, env)) });
   return {
     contextTokens,
     isLocal: provider === 'local',
     settings: digestOf({ provider, model, ...shaping }),
     identity: digestOf([model, params].map((each) => asResolved(each, env))),
-    measure: MEASURES[confidence],
-    samples,
+    measure: MEASURES[measure],
+    samples: measure === 'agreement' ? config.samples : 1,
     isAlwaysMeasured: config.confidence !== undefined,
     price,
   };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { resolveModel, type ModelConfig } from '@interlock/config';
+import { reasoningOf, resolveModel, type ModelConfig } from '@interlock/config';
 import { openPool, type Notify, type Pool } from '@interlock/models';
 import { withSamples } from './samples.ts';
 
@@ -29,10 +29,12 @@ export function lazyPool(root: string, name: string, model: ModelConfig, notify:
 }
 
 /** Context cannot see this process's file or environment, so a calibration is bound to this too. */
-function settingsOf({ model, temperature, params }: ModelConfig): string {
+function settingsOf(config: ModelConfig): string {
+  const { model, temperature, params } = config;
+  const { asks, isLowered } = reasoningOf(config);
   const sorted = Object.entries(params).sort(([a], [b]) => (a < b ? -1 : 1));
   return createHash('sha256')
-    .update(JSON.stringify([model, temperature, sorted]))
+    .update(JSON.stringify([model, temperature, sorted, ...(isLowered ? [asks] : [])]))
     .digest('hex')
     .slice(0, 8);
 }

@@ -9,7 +9,7 @@ import { print, quoted, say, type CommonOptions, type ExitCode } from '../termin
 import { UsageError } from '../usage-error.ts';
 
 const HOSTED = {
-  openai: { variable: 'OPENAI_API_KEY', model: 'gpt-4.1-mini' },
+  openai: { variable: 'OPENAI_API_KEY', model: 'gpt-6-luna' },
   anthropic: { variable: 'ANTHROPIC_API_KEY', model: 'claude-haiku-4-5' },
 } as const;
 

@@ -3,12 +3,14 @@ import type { Answer } from '@interlock/wire';
 import type { ModelError } from '../model-error.ts';
 import type { ModelRequest } from '../provider.ts';
 import type { History } from './breaker.ts';
+import type { Meter } from './meter.ts';
 
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** One prompt, from `answer` until it is settled. */
 export interface Job extends History {
   readonly request: ModelRequest;
+  readonly meter: Meter;
   readonly expiresAtMs: number;
   /** The span that waits for it. */
   readonly asker: Ids | undefined;
@@ -33,9 +35,9 @@ export class Line {
     return this.#fresh.size + this.#again.size > 0;
   }
 
-  join(request: ModelRequest, expiresAtMs: number, settle: Job['settle']): void {
+  join(request: ModelRequest, meter: Meter, expiresAtMs: number, settle: Job['settle']): void {
     const history = { failures: 0, blame: 0, servedAtLastFailure: Infinity };
-    const job: Job = { request, expiresAtMs, asker: activeIds(), settle, ...history };
+    const job: Job = { request, meter, expiresAtMs, asker: activeIds(), settle, ...history };
     const expire = (): void => {
       this.settle(job, undefined);
       this.#onChange();

@@ -3,13 +3,20 @@ import { count, METRICS, observe } from '@interlock/telemetry';
 import { Answer, filled, Finish } from '@interlock/wire';
 import { bareEnding } from '../ending.ts';
 import { ModelError } from '../model-error.ts';
-import type { ModelRequest, Notify, Provider } from '../provider.ts';
+import type { ModelRequest, Notify, Provider, Usage } from '../provider.ts';
 import { Breaker } from './breaker.ts';
 import { asFault, call } from './call.ts';
 import { CANARY } from './canary.ts';
 import { Line, type Job } from './line.ts';
+import { Meter } from './meter.ts';
 import { backoffMs, RateWindow } from './pacing.ts';
 import { observed } from './telemetry.ts';
+
+interface Asking {
+  readonly expiresAtMs: number;
+  /** Takes what the server took for a prompt that gets no answer. */
+  readonly onUnanswered?: (usage: Usage) => void;
+}
 
 /** All calls to one model: how many, how fast, and what happens when they fail. */
 export class Pool {
@@ -55,12 +62,14 @@ export class Pool {
    * Waits out any outage. Undefined means that the prompt expired or the pool closed first.
    * Rejects only for what a person must mend, and from then on always.
    */
-  answer(request: ModelRequest, options: { expiresAtMs: number }): Promise<Answer | undefined> {
+  answer(request: ModelRequest, options: Asking): Promise<Answer | undefined> {
     if (this.#closing !== undefined) return Promise.resolve(undefined);
     if (this.#fatal !== undefined) return Promise.reject(this.#fatal);
     this.#preparing ??= this.#prepare();
     return new Promise((resolve, reject) => {
-      this.#line.join(request, options.expiresAtMs, (outcome) => {
+      const meter = new Meter(request);
+      this.#line.join(request, meter, options.expiresAtMs, (outcome) => {
+        if (outcome === undefined) options.onUnanswered?.(meter.total);
         if (outcome instanceof ModelError) reject(outcome);
         else resolve(outcome);
       });
@@ -143,7 +152,7 @@ export class Pool {
     }
     const [config, request] = [this.#config, job?.request ?? CANARY];
     const outcome = await observed({ pool: this.#name, config, request, asker: job?.asker }, () =>
-      call(provider, request, config.timeoutMs, controller),
+      call(provider, request, config.timeoutMs, controller, job?.meter),
     );
     this.#calls.delete(controller);
     if (job !== undefined) job.call = undefined;
@@ -175,7 +184,7 @@ export class Pool {
     if (job !== undefined && this.#breaker.blame(job, fault) === 'give up') {
       const detail = `This prompt failed ${job.failures} times while others were answered. ${fault.message}`;
       const ending = bareEnding(Finish.FAILED, detail);
-      this.#line.settle(job, filled(Answer, { ...ending, model: this.#model }));
+      this.#line.settle(job, filled(Answer, { ...ending, ...job.meter.total, model: this.#model }));
       if (wasProbe) this.#breaker.forgetProbe();
       return;
     }

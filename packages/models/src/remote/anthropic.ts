@@ -1,5 +1,5 @@
-import type { ModelConfig } from '@interlock/config';
-import { Finish, Role } from '@interlock/wire';
+import { reasoningOf, type ModelConfig } from '@interlock/config';
+import { Role } from '@interlock/wire';
 import { z } from 'zod';
 import { translator } from '../dialects/index.ts';
 import type { Stream } from '../provider.ts';
@@ -9,16 +9,7 @@ import { chatMessages, requestBody, SCHEMA_SLOT, type Protocol, type Reply } fro
 /** This version refuses any `temperature`, so none is sent. */
 const VERSION = '2026-10-21';
 
-// `tool_use`, `pause_turn` and `schema_enforcement_failed` leave no usable answer, like any new one.
-const FINISHES = new Map<string, Finish>([
-  ['end_turn', Finish.STOP],
-  ['stop_sequence', Finish.STOP],
-  ['max_tokens', Finish.TRUNCATED],
-  ['refusal', Finish.REFUSED],
-  ['model_context_window_exceeded', Finish.OVERFLOW],
-]);
-
-const block = z.object({ text, thinking: text, stop_reason: text });
+const block = z.object({ type: text, text, thinking: text, stop_reason: text });
 
 const message = z.object({
   model: text,
@@ -47,6 +38,7 @@ export function anthropicProtocol(config: ModelConfig): Protocol {
     constrains && config.schemaDialect !== 'full' ? 'anthropic' : 'full',
   );
   const format = { type: 'json_schema', schema: SCHEMA_SLOT };
+  let stopsThinking = reasoningOf(config).asks === 'off';
 
   return {
     defaultUrl: 'https://api.anthropic.com',
@@ -61,6 +53,7 @@ export function anthropicProtocol(config: ModelConfig): Protocol {
         model: config.model,
         stream: true,
         max_tokens: maxOutputTokens,
+        thinking: stopsThinking ? { type: 'disabled' } : undefined,
         output_config: constrains ? { format } : undefined,
       };
       const system = messages.filter(({ role }) => role === Role.SYSTEM).map((each) => each.text);
@@ -72,7 +65,10 @@ export function anthropicProtocol(config: ModelConfig): Protocol {
       return requestBody(fields, config.params, translate(schemaJson), prompt);
     },
     read,
-    finish: (reason) => FINISHES.get(reason),
+    adapt(field) {
+      if (field === 'thinking') stopsThinking = false;
+      return field === 'thinking';
+    },
   };
 }
 
@@ -84,9 +80,11 @@ function read(raw: unknown, reply: Reply, stream: Stream): void {
   reply.outputTokens = usage?.output_tokens ?? reply.outputTokens;
   if (usage?.input_tokens !== undefined) {
     const cached = (usage.cache_read_input_tokens ?? 0) + (usage.cache_creation_input_tokens ?? 0);
-    reply.inputTokens = Math.max(reply.inputTokens, usage.input_tokens + cached);
+    reply.inputTokens = Math.max(reply.inputTokens ?? 0, usage.input_tokens + cached);
   }
   for (const said of [...(content ?? []), parsed.content_block, parsed.delta]) {
+    // Newer models leave the text of a thinking block empty.
+    reply.hasThought ||= said?.type?.endsWith('thinking') ?? false;
     if (said?.thinking) stream.onReasoning?.(said.thinking);
     if (said?.text) stream.onText(said.text);
   }

@@ -18,7 +18,7 @@ const BAD_KEY =
 const BAD_MODEL =
   /model_not_found|(invalid|unknown|unexpected) model|\bmodel\b[^\n]{0,120}(not found|does not exist)/i;
 const UNSUPPORTED =
-  /unsupported|not support|unknown|unrecognized|unexpected|not enabled|not permitted|not allowed|extra_forbidden|deprecated|unavailable|invalid|must be|too large|maximum allowed/i;
+  /unsupported|not support|unknown|unrecognized|unexpected|not enabled|not permitted|not allowed|extra_forbidden|deprecated|unavailable|invalid|must be|less than or equal|cannot be (disabled|turned off)|only (supported|available)|too large|maximum allowed/i;
 const BAD_SCHEMA = /invalid (json )?schema|schema is too|grammar|schema conversion|\.schema\b/i;
 
 const SET_NO_SCHEMA = 'Set `schema_dialect: none`.';
@@ -27,7 +27,8 @@ const MEASURE_OTHERWISE = 'Set `confidence: agreement` or `confidence: stated`.'
 const MEND_BY_FIELD: Readonly<Record<string, string>> = {
   temperature: 'Set `temperature: null`.',
   logprobs: MEASURE_OTHERWISE,
-  top_logprobs: `${MEASURE_OTHERWISE} If it takes fewer than 20, set top_logprobs under params.`,
+  top_logprobs: `${MEASURE_OTHERWISE} If it takes fewer than 5, set top_logprobs under params.`,
+  reasoning_effort: 'Set it under params, to an effort that the model takes or to null.',
   max_completion_tokens: LOWER_CAP,
   max_tokens: LOWER_CAP,
   stream_options: 'Set `stream_options: null` under params.',
@@ -45,14 +46,25 @@ export function refusedField(complaint: Complaint, config: ModelConfig): string 
   if (status !== 400 && status !== 422) return undefined;
   if (OVERFLOW.test(said) || BAD_SCHEMA.test(words) || QUOTA.test(said)) return undefined;
   const fields = [...Object.keys(config.params), ...Object.keys(MEND_BY_FIELD)];
+  if (config.provider === 'anthropic') fields.push('thinking');
   const named = fields.find((field) => field === param.split('.')[0]);
   if (named !== undefined || param.startsWith('messages')) return named;
   // Nearly every 400 has the type `invalid_request_error`, so that tells nothing.
   if (!UNSUPPORTED.test(said.replace('invalid_request_error', ''))) return undefined;
   return words
     .replace('Logprobs', 'logprobs')
+    .replace(/reasoning[ .]effort/i, 'reasoning_effort')
     .split(/\W+/)
     .find((word) => fields.includes(word));
+}
+
+/** Whether a lower cap on output tokens may get the same prompt answered. */
+export function refusesCap(complaint: Complaint, config: ModelConfig): boolean {
+  const { codes, words } = complaint;
+  const said = `${codes} ${words}`;
+  if (OVERFLOW.test(said)) return !CACHE_FULL.test(said);
+  const isCap = /^max_(completion_)?tokens$/.test(refusedField(complaint, config) ?? '');
+  return isCap && /\d{3}/.test(words);
 }
 
 /**

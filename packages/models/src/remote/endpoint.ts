@@ -14,6 +14,7 @@ export type Headers = Readonly<Record<string, string | string[] | undefined>>;
 
 /** Takes a response as it comes. Whatever it throws ends the call. */
 export interface Receiver {
+  sent(): void;
   start(status: number, headers: Headers): void;
   /** True once the reply has all that matters. */
   data(chunk: Buffer): boolean;
@@ -60,6 +61,7 @@ export class Endpoint {
             onRequestStart(controller) {
               request = controller;
               if (signal.aborted) abort();
+              else receiver.sent();
             },
             onResponseStart: (_, status, responseHeaders) => {
               this.#hasAnswered = true;

@@ -8,8 +8,11 @@ export interface Framer {
 
 type OnJson = (json: string) => void;
 
-/** Cuts a body into JSON texts. It goes by how the body begins, since servers mislabel them. */
-export function framer(framing: Protocol['framing'], onJson: OnJson): Framer {
+/**
+ * Cuts a body into JSON texts. It goes by how the body begins, since servers mislabel them.
+ * `onClose` hears that the server has sent all that it meant to: `[DONE]`, or one whole body.
+ */
+export function framer(framing: Protocol['framing'], onJson: OnJson, onClose: () => void): Framer {
   let chosen: Framer | undefined;
   return {
     feed(text) {
@@ -20,26 +23,33 @@ export function framer(framing: Protocol['framing'], onJson: OnJson): Framer {
       const start = text.trimStart();
       if (start === '') return;
       if (framing === 'lines') chosen = lines(onJson);
-      else chosen = /^[:deir]/.test(start) ? events(onJson) : whole(onJson);
+      else chosen = /^[:deir]/.test(start) ? events(onJson, onClose) : whole(onJson, onClose);
       chosen.feed(start);
     },
     end: () => chosen?.end(),
   };
 }
 
-function events(onJson: OnJson): Framer {
+function events(onJson: OnJson, onClose: () => void): Framer {
   const parser = createParser({
     onEvent({ data }) {
       const json = data.trim();
-      if (json !== '' && json !== '[DONE]') onJson(json);
+      if (json === '[DONE]') onClose();
+      else if (json !== '') onJson(json);
     },
   });
   return { feed: (text) => parser.feed(text), end: () => parser.feed('\n\n') };
 }
 
-function whole(onJson: OnJson): Framer {
+function whole(onJson: OnJson, onClose: () => void): Framer {
   let body = '';
-  return { feed: (text) => (body += text), end: () => onJson(body) };
+  return {
+    feed: (text) => (body += text),
+    end() {
+      onJson(body);
+      onClose();
+    },
+  };
 }
 
 /** One object a line. A first line that is not a whole object begins one indented body. */

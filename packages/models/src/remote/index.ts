@@ -1,11 +1,13 @@
-import type { ModelConfig } from '@interlock/config';
+import { reasoningOf, type ModelConfig } from '@interlock/config';
 import { Finish } from '@interlock/wire';
-import { ModelError } from '../model-error.ts';
+import { AskAgain, ModelError } from '../model-error.ts';
 import type { Ending, ModelRequest, Provider, Stream } from '../provider.ts';
 import { addressOf } from './address.ts';
 import { anthropicProtocol } from './anthropic.ts';
-import { diagnose, refusedField } from './diagnose.ts';
+import type { Complaint } from './complaint.ts';
+import { diagnose, refusedField, refusesCap } from './diagnose.ts';
 import { Endpoint } from './endpoint.ts';
+import { finishOf, impliedReason } from './finish.ts';
 import { ollamaProtocol } from './ollama.ts';
 import { openaiProtocol } from './openai.ts';
 import { ResponseReader } from './response.ts';
@@ -15,34 +17,64 @@ const PROTOCOLS = { openai: openaiProtocol, anthropic: anthropicProtocol, ollama
 /** Finish reasons by which a server reports its own failure. */
 const SERVER_FAULTS = new Set(['error', 'abort', 'insufficient_system_resource']);
 
+/** What a model that thinks gets beyond the scene's cap, which is meant for the answer. */
+const THINKING_TOKENS = 8_192;
+const LEAST_THINKING_TOKENS = 512;
+
 export function createRemoteProvider(name: keyof typeof PROTOCOLS, config: ModelConfig): Provider {
   const protocol = PROTOCOLS[name](config);
   const address = addressOf(config, protocol);
   const endpoint = new Endpoint(address);
   let hasServed = false;
+  let thinks = reasoningOf(config).thinks;
 
-  async function generate(request: ModelRequest, stream: Stream): Promise<Ending> {
-    const body = protocol.body(request);
+  const bodyOf = (request: ModelRequest, extraTokens: number): string =>
+    protocol.body({ ...request, maxOutputTokens: request.maxOutputTokens + extraTokens });
+
+  /** `mostExtra` bounds the tokens for thinking, once the server has refused a larger cap. */
+  async function ask(request: ModelRequest, stream: Stream, mostExtra: number): Promise<Ending> {
+    const extra = thinks ? mostExtra : 0;
+    const body = bodyOf(request, extra);
     const response = new ResponseReader(protocol, stream);
     await endpoint.post(body, response, stream.signal);
     response.end();
-    if (response.complaint === undefined) return endingOf(response);
+    const { complaint, reply } = response;
 
-    const field = refusedField(response.complaint, config);
-    if (field !== undefined && protocol.adapt?.(field) && protocol.body(request) !== body) {
-      return generate(request, stream);
+    if (complaint === undefined) {
+      const ending = endingOf(response, request.maxOutputTokens + extra);
+      thinks ||= reply.hasThought;
+      const wasStarved = ending.finish === Finish.TRUNCATED && reply.hasThought && extra === 0;
+      if (wasStarved && bodyOf(request, mostExtra) !== body) throw new AskAgain();
+      return ending;
     }
-    const outcome = diagnose(response.complaint, config, address, hasServed);
+    // After a complaint in mid-stream, another request would add to the text that has gone out.
+    if (response.text === '') {
+      const lessExtra = extra > LEAST_THINKING_TOKENS ? extra / 4 : 0;
+      if (refusesCap(complaint, config) && bodyOf(request, lessExtra) !== body)
+        return ask(request, stream, lessExtra);
+      if (learnsFrom(complaint) && bodyOf(request, extra) !== body)
+        return ask(request, stream, mostExtra);
+    }
+    const outcome = diagnose(complaint, config, address, hasServed);
     if (outcome instanceof ModelError) throw outcome;
     return outcome;
   }
 
-  function endingOf({ reply, isGarbled, isForeign }: ResponseReader): Ending {
+  function learnsFrom(complaint: Complaint): boolean {
+    const field = refusedField(complaint, config);
+    if (field === undefined || field in config.params) return false;
+    return protocol.adapt?.(field, complaint) ?? false;
+  }
+
+  function endingOf(response: ResponseReader, cap: number): Ending {
+    const { reply, isGarbled, isForeign, isClosed, text } = response;
     if (isForeign && !hasServed) {
       const message = `${address.shown} answered with a web page. Set base_url to the model's API.`;
       throw new ModelError('MODEL_MISCONFIGURED', message);
     }
-    const { reason, refusal, inputTokens, outputTokens } = reply;
+    const { refusal, inputTokens = 0, outputTokens = 0 } = reply;
+    const implied = (): string => (refusal ? 'refusal' : impliedReason(text, outputTokens, cap));
+    const reason = reply.reason || (isClosed ? implied() : '');
     if (isGarbled || reason === '' || SERVER_FAULTS.has(reason)) {
       const flaw = isGarbled
         ? `is not in the form of provider ${name}`
@@ -50,11 +82,15 @@ export function createRemoteProvider(name: keyof typeof PROTOCOLS, config: Model
       throw new ModelError('MODEL_OVERLOADED', `The reply from ${address.shown} ${flaw}.`);
     }
     hasServed = true;
-    const finish = refusal === '' ? (protocol.finish(reason) ?? Finish.FAILED) : Finish.REFUSED;
+    const finish = refusal === '' ? finishOf(reason) : Finish.REFUSED;
     const detail =
       finish === Finish.STOP ? '' : address.quote(refusal || `The finish reason was ${reason}.`);
     return { finish, detail, inputTokens, outputTokens, model: address.quote(reply.model) };
   }
 
-  return { prepare: () => Promise.resolve(), generate, close: () => endpoint.close() };
+  return {
+    prepare: () => Promise.resolve(),
+    generate: (request, stream) => ask(request, stream, THINKING_TOKENS),
+    close: () => endpoint.close(),
+  };
 }

@@ -15,8 +15,8 @@ const piece = z.object({
 const entries = z.array(piece.extend({ top_logprobs: z.array(piece).nullish() }));
 
 /** OpenAI and Ollama ask, and answer, in the same form. */
-export function logprobFields(request: ModelRequest): Schema {
-  return wantsSteps(request) ? { logprobs: true, top_logprobs: MAX_RIVALS } : {};
+export function logprobFields(request: ModelRequest, rivals = MAX_RIVALS): Schema {
+  return wantsSteps(request) ? { logprobs: true, top_logprobs: rivals } : {};
 }
 
 /** A server refuses `top_logprobs` by itself, so the user's own goes only with `logprobs`. */

@@ -23,6 +23,7 @@ it('sets the context, and forbids cutting the prompt', async () => {
   expect(requests[0].body).toMatchObject({
     truncate: false,
     shift: false,
+    think: false,
     format: JSON.parse(prompt().schemaJson),
     options: { num_ctx: 16_000, num_predict: 256, temperature: 0.1, seed: 1 },
   });
@@ -36,11 +37,6 @@ it.for([
   ],
   ['one indented body', [json(200, last('stop', '{}'))], Finish.STOP],
   ['a stream that hit the cap', [lines(part('{}'), last('length'))], Finish.TRUNCATED],
-  [
-    'the retry of a stream that failed',
-    [lines(part('['), { error: 'runner died' }), lines(last('stop', '{}'))],
-    Finish.STOP,
-  ],
 ])('reads %s', async ([, replies, finish]) => {
   const { ask } = await served(settings, ...replies);
   expect(await ask()).toMatchObject({
@@ -50,6 +46,12 @@ it.for([
     outputTokens: 2,
     model: 'qwen',
   });
+});
+
+it('asks again after a stream that failed', async () => {
+  const died = lines(part('['), { error: 'runner died' });
+  const { ask } = await served(settings, died, lines(last('stop', '{}')));
+  expect(await ask()).toMatchObject({ text: '{}', finish: Finish.STOP });
 });
 
 it('says to pull a model that is not there', async () => {

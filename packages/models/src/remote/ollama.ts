@@ -1,5 +1,4 @@
-import type { ModelConfig } from '@interlock/config';
-import { Finish } from '@interlock/wire';
+import { reasoningOf, type ModelConfig } from '@interlock/config';
 import { z } from 'zod';
 import { translator } from '../dialects/index.ts';
 import type { Stream } from '../provider.ts';
@@ -15,11 +14,6 @@ import {
   type Reply,
 } from './protocol.ts';
 
-const FINISHES = new Map<string, Finish>([
-  ['stop', Finish.STOP],
-  ['length', Finish.TRUNCATED],
-]);
-
 const line = z.object({
   model: text,
   message: z.object({ content: text, thinking: text }).nullish(),
@@ -32,6 +26,7 @@ const line = z.object({
 /** Ollama's native API, the only one that can set its context and stop it from cutting prompts. */
 export function ollamaProtocol(config: ModelConfig): Protocol {
   const translate = translator(config.schemaDialect === 'strict' ? 'strict' : 'full');
+  const stopsThinking = reasoningOf(config).asks === 'off';
 
   return {
     defaultUrl: 'http://127.0.0.1:11434',
@@ -47,6 +42,7 @@ export function ollamaProtocol(config: ModelConfig): Protocol {
         stream: true,
         truncate: false,
         shift: false,
+        think: stopsThinking ? false : undefined,
         format: config.schemaDialect === 'none' ? undefined : SCHEMA_SLOT,
         ...logprobFields(request),
         options: {
@@ -59,7 +55,6 @@ export function ollamaProtocol(config: ModelConfig): Protocol {
       return requestBody(fields, paramsFor(config, request), translate(request.schemaJson), prompt);
     },
     read,
-    finish: (reason) => FINISHES.get(reason),
   };
 }
 

@@ -202,7 +202,7 @@ describe('the reply', () => {
     const { ask } = await served({}, (response) =>
       response.write(sse(delta({ content: '{}' }, 'stop')), () => response.destroy()),
     );
-    expect(await ask()).toMatchObject({ finish: Finish.STOP, text: '{}', outputTokens: 0 });
+    expect(await ask()).toMatchObject({ finish: Finish.STOP, text: '{}' });
   });
 
   it('is cut when the server ignores the cap', async () => {

@@ -1,9 +1,9 @@
 import type { ModelConfig } from '@interlock/config';
-import { Finish } from '@interlock/wire';
 import { z } from 'zod';
 import { translator } from '../dialects/index.ts';
 import type { Stream } from '../provider.ts';
 import { temperatureFor } from '../temperature.ts';
+import { Effort } from './effort.ts';
 import { text, tokens } from './fields.ts';
 import { logprobFields, paramsFor, stepsIn } from './logprobs.ts';
 import {
@@ -15,14 +15,7 @@ import {
   type Reply,
 } from './protocol.ts';
 
-const FINISHES = new Map<string, Finish>([
-  ['stop', Finish.STOP],
-  ['eos', Finish.STOP],
-  ['eos_token', Finish.STOP],
-  ['length', Finish.TRUNCATED],
-  ['model_length', Finish.OVERFLOW],
-  ['content_filter', Finish.REFUSED],
-]);
+const EFFORT_FIELDS = ['reasoning_effort', 'temperature', 'logprobs', 'top_logprobs'];
 
 const message = z.object({
   content: z.union([text, z.array(z.object({ text }))]).optional(),
@@ -44,7 +37,14 @@ const chunk = z.object({
       }),
     )
     .nullish(),
-  usage: z.object({ prompt_tokens: tokens, completion_tokens: tokens }).nullish(),
+  usage: z
+    .object({
+      prompt_tokens: tokens,
+      completion_tokens: tokens,
+      total_tokens: tokens,
+      completion_tokens_details: z.object({ reasoning_tokens: tokens }).nullish().catch(undefined),
+    })
+    .nullish(),
 });
 
 /** Chat completions, as OpenAI, vLLM, llama.cpp and Gemini serve them. */
@@ -55,6 +55,7 @@ export function openaiProtocol(config: ModelConfig): Protocol {
     type: 'json_schema',
     json_schema: { name: 'answer', strict: dialect === 'strict', schema: SCHEMA_SLOT },
   };
+  const effort = new Effort(config);
   let capField = 'max_tokens' in config.params ? 'max_tokens' : 'max_completion_tokens';
   let asksForUsage = config.params.stream !== false;
 
@@ -71,32 +72,39 @@ export function openaiProtocol(config: ModelConfig): Protocol {
         model: config.model,
         stream: true,
         stream_options: asksForUsage ? { include_usage: true } : undefined,
-        temperature: temperatureFor(config, request),
+        reasoning_effort: effort.level,
+        temperature: effort.takesTemperature ? temperatureFor(config, request) : undefined,
         [capField]: request.maxOutputTokens,
         response_format: dialect === 'none' ? undefined : format,
-        ...logprobFields(request),
+        ...logprobFields(request, effort.rivals),
       };
       const prompt = { messages: chatMessages(request.messages) };
       return requestBody(fields, paramsFor(config, request), translate(request.schemaJson), prompt);
     },
     read,
-    // Gemini adds its own reason after a colon.
-    finish: (reason) => FINISHES.get(reason.toLowerCase().replace(/:.*/s, '')),
-    adapt(field) {
-      if (field in config.params) return false;
+    adapt(field, complaint) {
       if (field === 'max_completion_tokens') capField = 'max_tokens';
       else if (field === 'stream_options') asksForUsage = false;
+      else if (EFFORT_FIELDS.includes(field)) effort.learn(field, complaint);
       else return false;
       return true;
     },
   };
 }
 
+function count(usage: NonNullable<z.output<typeof chunk>['usage']>, reply: Reply): void {
+  const { prompt_tokens: input, completion_tokens: written, total_tokens: total = 0 } = usage;
+  // Gemini bills its thinking as output, but shows it only in the total.
+  const unlisted = input && written !== undefined ? Math.max(0, total - input - written) : 0;
+  reply.inputTokens = input ?? reply.inputTokens;
+  if (written !== undefined) reply.outputTokens = written + unlisted;
+  reply.hasThought ||= unlisted > 0 || Boolean(usage.completion_tokens_details?.reasoning_tokens);
+}
+
 function read(event: unknown, reply: Reply, stream: Stream): void {
   const { model, choices, usage } = chunk.parse(event);
   if (model) reply.model = model;
-  reply.inputTokens = usage?.prompt_tokens ?? reply.inputTokens;
-  reply.outputTokens = usage?.completion_tokens ?? reply.outputTokens;
+  if (usage) count(usage, reply);
 
   const choice = choices?.find(({ index }) => !index);
   if (choice?.finish_reason) reply.reason ||= choice.finish_reason;

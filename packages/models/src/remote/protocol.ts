@@ -1,6 +1,7 @@
-import { Role, type ChatMessage, type Finish } from '@interlock/wire';
+import { Role, type ChatMessage } from '@interlock/wire';
 import { asSchema, isSchema, type Schema } from '../dialects/schema.ts';
 import type { ModelRequest, Stream } from '../provider.ts';
+import type { Complaint } from './complaint.ts';
 
 /** What differs between providers: where to post, what to send and how to read the reply. */
 export interface Protocol {
@@ -12,10 +13,8 @@ export interface Protocol {
   body(request: ModelRequest): string;
   /** Takes in one event, or one whole reply from a server that does not stream. */
   read(event: unknown, reply: Reply, stream: Stream): void;
-  /** Undefined for a reason that is not known, which fails closed. */
-  finish(reason: string): Finish | undefined;
-  /** Learns from the refusal of a field that the protocol can do without. True if `body` lacks it now. */
-  adapt?(field: string): boolean;
+  /** Learns from the refusal of a field that is not the user's own. False if it cannot do without it. */
+  adapt?(field: string, complaint: Complaint): boolean;
 }
 
 /** What a reply has said so far, apart from its text. */
@@ -23,8 +22,10 @@ export interface Reply {
   reason: string;
   refusal: string;
   model: string;
-  inputTokens: number;
-  outputTokens: number;
+  hasThought: boolean;
+  /** Absent until the server says. */
+  inputTokens?: number | undefined;
+  outputTokens?: number | undefined;
 }
 
 export function chatMessages(messages: readonly ChatMessage[]): object[] {

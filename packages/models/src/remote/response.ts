@@ -13,7 +13,11 @@ const MAX_ERROR_BYTES = 64 * 1024;
 
 /** Reads one HTTP response into a reply or a complaint. */
 export class ResponseReader implements Receiver {
-  readonly reply: Reply = { reason: '', refusal: '', model: '', inputTokens: 0, outputTokens: 0 };
+  readonly reply: Reply = { reason: '', refusal: '', model: '', hasThought: false };
+  /** The answer so far. */
+  text = '';
+  /** The server said that the reply was over, with or without a finish reason. */
+  isClosed = false;
   complaint: Complaint | undefined;
   /** Some of the body was not in the protocol's form, so text may be missing. */
   isGarbled = false;
@@ -21,13 +25,26 @@ export class ResponseReader implements Receiver {
   isForeign = false;
   readonly #decoder = new StringDecoder('utf8');
   readonly #framer: Framer;
+  readonly #stream: Stream;
   #status = 0;
   #headers: Headers = {};
   #bytes = 0;
   #errorBody = '';
 
   constructor(protocol: Protocol, stream: Stream) {
-    this.#framer = framer(protocol.framing, (json) => {
+    this.#stream = stream;
+    const heard: Stream = {
+      ...stream,
+      onText: (piece) => {
+        this.text += piece;
+        stream.onText(piece);
+      },
+      onReasoning: (piece) => {
+        this.reply.hasThought = true;
+        stream.onReasoning?.(piece);
+      },
+    };
+    const onJson = (json: string): void => {
       if (this.complaint !== undefined || this.isGarbled) return;
       const event = parseOrUndefined(json);
       if (isError(event)) {
@@ -35,13 +52,19 @@ export class ResponseReader implements Receiver {
         return;
       }
       try {
-        protocol.read(event, this.reply, stream);
+        protocol.read(event, this.reply, heard);
+        stream.onUsage?.(this.reply);
       } catch (error) {
         if (!(error instanceof ZodError)) throw error;
         this.isGarbled = true;
         this.isForeign = json.startsWith('<');
       }
-    });
+    };
+    this.#framer = framer(protocol.framing, onJson, () => (this.isClosed = true));
+  }
+
+  sent(): void {
+    this.#stream.onSent?.();
   }
 
   start(status: number, headers: Headers): void {
@@ -59,7 +82,8 @@ export class ResponseReader implements Receiver {
       return true;
     }
     this.#framer.feed(this.#decoder.write(chunk));
-    return this.reply.reason !== '' || this.complaint !== undefined || this.isGarbled;
+    const isOver = this.reply.reason !== '' || this.isClosed;
+    return isOver || this.complaint !== undefined || this.isGarbled;
   }
 
   end(): void {
