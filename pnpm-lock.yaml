@@ -101,6 +101,9 @@ importers:
       croner:
         specifier: 11.2.0
         version: 11.2.0
+      css-select:
+        specifier: 7.0.0
+        version: 7.0.0
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
@@ -173,6 +176,12 @@ importers:
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
+      parse5:
+        specifier: 8.1.1
+        version: 8.1.1
+      parse5-htmlparser2-tree-adapter:
+        specifier: 8.0.2
+        version: 8.0.2
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -182,6 +191,9 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      postcss:
+        specifier: 8.5.35
+        version: 8.5.35
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
@@ -203,6 +215,9 @@ importers:
       tar:
         specifier: 7.5.24
         version: 7.5.24
+      tlds:
+        specifier: 1.261.0
+        version: 1.261.0
       undici:
         specifier: 7.30.4
         version: 7.30.4
@@ -423,9 +438,15 @@ importers:
       libphonenumber-js:
         specifier: 1.13.19
         version: 1.13.19
+<<<<<<< Updated upstream
       stdnum:
         specifier: 1.12.0
         version: 1.12.0
+=======
+      tlds:
+        specifier: 1.261.0
+        version: 1.261.0
+>>>>>>> Stashed changes
 
   packages/cli:
     dependencies:
@@ -597,6 +618,9 @@ importers:
       '@qdrant/js-client-rest':
         specifier: 1.20.0
         version: 1.20.0(typescript@6.0.3)
+      css-select:
+        specifier: 7.0.0
+        version: 7.0.0
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -609,6 +633,15 @@ importers:
       onnxruntime-node:
         specifier: 1.17.0
         version: 1.17.0
+      parse5:
+        specifier: 8.1.1
+        version: 8.1.1
+      parse5-htmlparser2-tree-adapter:
+        specifier: 8.0.2
+        version: 8.0.2
+      postcss:
+        specifier: 8.5.35
+        version: 8.5.35
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -2606,6 +2639,10 @@ packages:
   big.js@7.0.1:
     resolution: {integrity: sha512-iFgV784tD8kq4ccF1xtNMZnXeZzVuXWWM+ERFzKQjv+A5G9HC8CY3DuV45vgzFFcW+u2tIvmF95+AzWgs6BjCg==}
 
+  boolbase@2.0.0:
+    resolution: {integrity: sha512-DkVaaQHymRhpYEYo9x1oo7Q7B0Y6KJUsjm3c9eTyFDby4MHLBTwZ6ZDWBel5zrYxj1WsZgC5oLpiz+93MluXeA==}
+    engines: {node: '>=20.19.0'}
+
   brace-expansion@5.1.6:
     resolution: {integrity: sha512-5lEFQ+l0ycwynRkc7f9Cny32Pe2tmBvE2G7qtlXR+bFo270j9N0v5pUDuJQDzbzFPwVjEEijs70FMeAnv4bsSw==}
     engines: {node: 20 || >=22}
@@ -2733,6 +2770,14 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  css-select@7.0.0:
+    resolution: {integrity: sha512-snmjEVXy+1LnwXdxhYvTMj1d9tOh4HxkA1YmoayVBeeyR2C14Pum7fcxJIm4SswYspVy866eYNwlH6xC3/VH5g==}
+    engines: {node: '>=20.19.0'}
+
+  css-what@8.1.0:
+    resolution: {integrity: sha512-P7VMq265N8+Qgb8o6dPpyGgq4oPa8kLaLKOadQva5Tk+JwPALXRh9TIqN3U4moxXJIUFrMFbgqg9D54FuWpGgQ==}
+    engines: {node: '>=20.19.0'}
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
@@ -3706,6 +3751,10 @@ packages:
     resolution: {integrity: sha512-oM3qCUHeOdWD7Y88IymeI/zl33dbg585hKl49e1inGhb5Z9fSOGSdrXXTCkbw6389t6Dhwf369nyF1z2tGnvLQ==}
     engines: {node: '>=20.0.0'}
 
+  nth-check@3.0.1:
+    resolution: {integrity: sha512-GX0gsdbGVCgnRgbeGaubfjpBXyYRWOOCVeYh08bSQvDZqxz5ndXs1OTfAt/h36G1xvI94YIspsI0sVFqAV9+RQ==}
+    engines: {node: '>=20.19.0'}
+
   oauth4webapi@3.8.9:
     resolution: {integrity: sha512-gyn4jpaxyYFm1epl3mwqc1sFShLjT9eq/63JW+Nvk286Lz6FC72pVv/SyhJHxo+sQiHEcjIHs4TtFKX/+Md07A==}
 
@@ -3765,6 +3814,12 @@ packages:
   parse-ms@4.0.0:
     resolution: {integrity: sha512-TXfryirbmq34y8QBwgqCVLi+8oA3oWx2eAnSn62ITyEhEYaWRlVZ2DvMM9eZbMs/RfxPu/PK/aBLyGj4IrqMHw==}
     engines: {node: '>=18'}
+
+  parse5-htmlparser2-tree-adapter@8.0.2:
+    resolution: {integrity: sha512-yI71yUFLajGC0ffjGUKuiAQR0lqG4rGhI1hUwdUOAj1SdDUR40e00tlJVD9khLMynuhR68LPGIU2aQs7sTIU5A==}
+
+  parse5@8.1.1:
+    resolution: {integrity: sha512-EcR/6WDcU7b2N3vQSxKALCk9lXGtUMQxXio008OEMBE0kavu/7JLfBEeFPzi43nMqVDSbEn3QCK+BMCc9zO//w==}
 
   parseley@0.13.1:
     resolution: {integrity: sha512-uNBJZzmb60l6p6VWLTmevizNAGnE0xoSf1n0B4q3ntegDNzcS68NRCcBDZTcyXHxt2XhBChsCuqj4M+nChvE/A==}
@@ -5904,6 +5959,8 @@ snapshots:
 
   big.js@7.0.1: {}
 
+  boolbase@2.0.0: {}
+
   brace-expansion@5.1.6:
     dependencies:
       balanced-match: 4.0.4
@@ -6017,6 +6074,16 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  css-select@7.0.0:
+    dependencies:
+      boolbase: 2.0.0
+      css-what: 8.1.0
+      domhandler: 6.0.1
+      domutils: 4.1.2
+      nth-check: 3.0.1
+
+  css-what@8.1.0: {}
 
   csstype@3.2.4: {}
 
@@ -6995,6 +7062,10 @@ snapshots:
 
   nodemailer@10.6.7: {}
 
+  nth-check@3.0.1:
+    dependencies:
+      boolbase: 2.0.0
+
   oauth4webapi@3.8.9: {}
 
   obug@2.2.1: {}
@@ -7063,6 +7134,15 @@ snapshots:
   parse-ms@3.0.0: {}
 
   parse-ms@4.0.0: {}
+
+  parse5-htmlparser2-tree-adapter@8.0.2:
+    dependencies:
+      domhandler: 6.0.1
+      parse5: 8.1.1
+
+  parse5@8.1.1:
+    dependencies:
+      entities: 9.0.0
 
   parseley@0.13.1:
     dependencies:

@@ -44,7 +44,7 @@ export function valuesAt(root: unknown, path: string): unknown[] {
 }
 
 /** The action's free text, or else every string of its arguments, as a reader would see it. */
-export function textsOf({ freeText, args }: PluginContext): { path: string; text: string }[] {
+export function textsOf({ freeText, args }: PluginContext, show = visible): { path: string; text: string }[] {
   const texts =
     freeText.length > 0
       ? freeText
@@ -54,7 +54,7 @@ export function textsOf({ freeText, args }: PluginContext): { path: string; text
   return texts.map(({ path, text }) => ({
     // The model may have chosen the keys.
     path: findPersonal(path, ['secret']).length > 0 ? 'An argument' : path,
-    text: visible(text),
+    text: show(text),
   }));
 }
 
@@ -65,6 +65,17 @@ export function visible(text: string): string {
     .replace(/\p{M}{16,}/gu, '') // Normalising a longer run takes quadratic time.
     .normalize('NFKC')
     .replace(/[‐‑‒−]/g, '-');
+}
+
+/** What `visible` gives, with the digits of every script in ASCII. */
+export function folded(text: string): string {
+  return visible(text).replace(/(?![0-9])\p{Nd}/gu, (digit) => {
+    // Unicode keeps each script's digits together, in order from zero.
+    const code = digit.codePointAt(0) ?? 0;
+    let zero = code;
+    while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+    return String((code - zero) % 10);
+  });
 }
 
 /** A text without its case, spacing, emphasis and style of quotes, for finding one in another. */
