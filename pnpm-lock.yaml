@@ -161,6 +161,9 @@ importers:
       mongodb:
         specifier: 7.10.1
         version: 7.10.1(snappy@7.4.4)
+      n2words:
+        specifier: 4.0.0
+        version: 4.0.0
       node-llama-cpp:
         specifier: 3.22.3
         version: 3.22.3(typescript@6.0.3)
@@ -438,15 +441,15 @@ importers:
       libphonenumber-js:
         specifier: 1.13.19
         version: 1.13.19
-<<<<<<< Updated upstream
+      n2words:
+        specifier: 4.0.0
+        version: 4.0.0
       stdnum:
         specifier: 1.12.0
         version: 1.12.0
-=======
       tlds:
         specifier: 1.261.0
         version: 1.261.0
->>>>>>> Stashed changes
 
   packages/cli:
     dependencies:
@@ -3694,6 +3697,10 @@ packages:
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
+
+  n2words@4.0.0:
+    resolution: {integrity: sha512-y0TJuqz5IaDYAjhmiqKGM4C20/fNeOuPGIE+AM5v5mMO9G/lYJ9tee45NYR7lwF9bquwP6WW6YVxh3XTwq4xPg==}
+    engines: {node: '>=20'}
 
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
@@ -6995,6 +7002,8 @@ snapshots:
       snappy: 7.4.4
 
   ms@2.1.3: {}
+
+  n2words@4.0.0: {}
 
   nanoid@3.3.20: {}
 
