@@ -251,7 +251,11 @@ export interface Prompt {
   /** After this nobody waits for the answer, so no model is paid for it. */
   expiresAtMs: number;
   measure: Measure;
-  breaker?: Breaker | undefined;
+  breaker?:
+    | Breaker
+    | undefined;
+  /** The schema before this task's `choices` narrowed it, where that differs. It holds no task data. */
+  sceneSchemaJson?: string | undefined;
 }
 
 export interface ChatMessage {
@@ -267,7 +271,14 @@ export interface Proposal {
     | Answer
     | undefined;
   /** In place of an answer. */
-  givenUp?: GivenUp | undefined;
+  givenUp?:
+    | GivenUp
+    | undefined;
+  /**
+   * In place of an answer, for a prompt that expired after its server had taken tokens. It is to be
+   * paid for and never judged.
+   */
+  unanswered?: Answer | undefined;
 }
 
 /** A prompt that inference could not decode, or that kept failing. The validator parks it. */
@@ -283,7 +294,7 @@ export interface Answer {
   finish: Finish;
   /** The provider's or the stream guard's own words, for any finish but STOP. */
   detail: string;
-  /** Zero when the provider did not say. Cached input tokens are included. */
+  /** Of every try and sample, estimated where the provider did not say. Cached input is included. */
   inputTokens: number;
   outputTokens: number;
   /** The model that really answered. */
@@ -318,6 +329,7 @@ function createBasePrompt(): Prompt {
     expiresAtMs: 0,
     measure: Measure.UNSPECIFIED,
     breaker: undefined,
+    sceneSchemaJson: undefined,
   };
 }
 
@@ -346,6 +358,9 @@ export const Prompt: MessageFns<Prompt> = {
     }
     if (message.breaker !== undefined) {
       Breaker.encode(message.breaker, writer.uint32(66).fork()).join();
+    }
+    if (message.sceneSchemaJson !== undefined) {
+      writer.uint32(74).string(message.sceneSchemaJson);
     }
     return writer;
   },
@@ -427,6 +442,14 @@ export const Prompt: MessageFns<Prompt> = {
             message.breaker = Breaker.decode(reader, reader.uint32());
             continue;
           }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.sceneSchemaJson = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -498,7 +521,7 @@ export const ChatMessage: MessageFns<ChatMessage> = {
 };
 
 function createBaseProposal(): Proposal {
-  return { taskId: "", nonce: "", answer: undefined, givenUp: undefined };
+  return { taskId: "", nonce: "", answer: undefined, givenUp: undefined, unanswered: undefined };
 }
 
 export const Proposal: MessageFns<Proposal> = {
@@ -514,6 +537,9 @@ export const Proposal: MessageFns<Proposal> = {
     }
     if (message.givenUp !== undefined) {
       GivenUp.encode(message.givenUp, writer.uint32(34).fork()).join();
+    }
+    if (message.unanswered !== undefined) {
+      Answer.encode(message.unanswered, writer.uint32(42).fork()).join();
     }
     return writer;
   },
@@ -561,6 +587,14 @@ export const Proposal: MessageFns<Proposal> = {
             }
 
             message.givenUp = GivenUp.decode(reader, reader.uint32());
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.unanswered = Answer.decode(reader, reader.uint32());
             continue;
           }
         }
