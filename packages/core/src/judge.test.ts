@@ -196,7 +196,9 @@ describe('for any text', () => {
       (message, wrap) => {
         const text = wrap(says('reply', { message }));
         expect(verdictOn(scene, text).standing).toBe(Standing.VALID);
-        const prefixes = Array.from(text, (_, length) => text.slice(0, length));
+        // A fence that is left open holds a whole answer, so only the object's own end counts.
+        const whole = wrap === fenced ? text.lastIndexOf('}') + 1 : text.length;
+        const prefixes = Array.from({ length: whole }, (_, length) => text.slice(0, length));
         expect(prefixes.filter((prefix) => verdictOn(scene, prefix).move)).toEqual([]);
       },
     );

@@ -1,4 +1,4 @@
-import { extract } from '../reading/extract.ts';
+import { extract, OBJECT } from '../reading/extract.ts';
 
 /** A value or a key, by its place in the answer's text. */
 export interface Span {
@@ -25,10 +25,10 @@ const LEXEME = /(?:"[^"\\]*(?:\\.[^"\\]*)*"|[^\s,:[\]{}]+|[[\]{}])\s*/g;
 export function layoutOf(answer: string): Span | undefined {
   const extracted = extract(answer);
   if ('fault' in extracted) return undefined;
-  // No brace follows the object, though a reasoning block before it may hold a draft.
+  // No object follows it, though a reasoning block before it may hold a draft.
   const json = extracted.json.trim();
-  const offset = answer.lastIndexOf('}') + 1 - json.length;
-  if (!answer.startsWith(json, offset)) return undefined;
+  const offset = answer.lastIndexOf(json);
+  if (offset === -1 || OBJECT.test(answer.slice(offset + json.length))) return undefined;
 
   const open = [{ start: 0, text: '', children: [] as Span[] }];
   for (const { 0: whole, index } of json.matchAll(LEXEME)) {

@@ -1,5 +1,7 @@
 import { isObject, type JsonObject } from '@interlock/scene';
-import { EDITION } from '../edition.ts';
+import { EDITION, follows } from '../edition.ts';
+import type { TaskState } from '../state.ts';
+import { fencesIn } from './fences.ts';
 import { parseStrictly } from './strict-json.ts';
 
 export type Extracted =
@@ -9,17 +11,27 @@ export type Extracted =
 const MAX_CHARACTERS = 2 ** 21;
 const REASONING_TAG = /<\/?(think|thinking|thought|reasoning)>/i;
 const FENCE = '```';
+/** The start of an object with a member. Other braces in prose, as in {name}, propose nothing. */
+export const OBJECT = /\{\s*(?:["']|\w+\s*:)/;
 
 /** Finds the one JSON object of a finished answer. It unwraps, and never completes or guesses. */
-export function extract(answer: string, policy = { edition: EDITION }): Extracted {
+export function extract(
+  answer: string,
+  task: Pick<TaskState, 'edition'> = { edition: EDITION },
+): Extracted {
   if (answer.length > MAX_CHARACTERS) {
     return { fault: `The answer is longer than ${MAX_CHARACTERS} characters.` };
   }
+  function unwrap(text: string, repairs: string[]): Extracted {
+    const found = unfence(text, repairs);
+    const mayBeBlock = 'fault' in found && follows(task, 'commonMarkFences');
+    return (mayBeBlock ? fromBlock(text, repairs) : undefined) ?? found;
+  }
   // The whole text comes first, since a tag inside an answer's own strings is only text.
-  const whole = unfence(answer.trim(), []);
+  const whole = unwrap(answer.trim(), []);
   const end = 'fault' in whole ? endOfReasoning(answer) : undefined;
   if (end === undefined) return whole;
-  return unfence(answer.slice(end).trim(), ['Removed a reasoning block.']);
+  return unwrap(answer.slice(end).trim(), ['Removed a reasoning block.']);
 }
 
 /** Only its own tag closes a block. Some chat templates open it themselves, so it may have no start. */
@@ -34,6 +46,7 @@ function endOfReasoning(answer: string): number | undefined {
   return undefined;
 }
 
+/** Bare JSON, or JSON between two runs of three backticks, on lines of their own or not. */
 function unfence(text: string, repairs: string[]): Extracted {
   if (/^[{"]/.test(text)) return decode(text, repairs);
 
@@ -45,10 +58,21 @@ function unfence(text: string, repairs: string[]): Extracted {
   if (!isFenced) return decode(text, repairs);
   if (/[{}]/.test(prose)) return { fault: 'The answer has JSON both in and outside a code fence.' };
 
-  const removed = prose === '' ? 'a code fence' : 'a code fence and the prose around it';
   const fenced = text.slice(open + FENCE.length, close).replace(/^json\b/i, '');
-  return decode(fenced, [...repairs, `Removed ${removed}.`]);
+  return decode(fenced, [...repairs, removalOf(prose)]);
 }
+
+/** The one code block that holds an object, if nothing else in the text could be a proposal. */
+function fromBlock(text: string, repairs: string[]): Extracted | undefined {
+  const { blocks, prose } = fencesIn(text);
+  const [block, rival] = blocks.filter((each) => OBJECT.test(each));
+  if (block === undefined || OBJECT.test(prose) || REASONING_TAG.test(prose)) return undefined;
+  if (rival !== undefined) return { fault: 'The answer has JSON in more than one code fence.' };
+  return decode(block, [...repairs, removalOf(prose)]);
+}
+
+const removalOf = (prose: string): string =>
+  `Removed a code fence${prose.trim() === '' ? '' : ' and the prose around it'}.`;
 
 function decode(text: string, repairs: string[]): Extracted {
   const parsed = parseStrictly(text);
