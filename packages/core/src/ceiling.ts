@@ -28,7 +28,8 @@ export function isCovered(
 /** Only the chain's models are calibrated, so a move that a panel alone proposed has none. */
 export function confidenceIn(task: TaskState, scene: Scene, move: Move): number | undefined {
   const word = lastWordOf(task, linkOf(task, scene));
-  const isItsOwn = word?.move !== undefined && gistOf(scene, word.move) === gistOf(scene, move);
+  const isItsOwn =
+    word?.move !== undefined && gistOf(scene, word.move, task) === gistOf(scene, move, task);
   return isItsOwn ? word.confidence : undefined;
 }
 

@@ -1,27 +1,33 @@
-import { canonicalJson, isObject, mapValues, parseObject, stepsOf } from '@interlock/scene';
-import type { Definition, Json } from '@interlock/scene';
+import { canonicalJson, isObject, isUnordered, mapValues } from '@interlock/scene';
+import { parseObject, stepsOf, type Definition, type Json } from '@interlock/scene';
 import type { Move } from '@interlock/wire';
+import { EDITION, follows } from './edition.ts';
 import { actionOf } from './scope.ts';
+import type { TaskState } from './state.ts';
 
 /** Equal for two moves that decide the same: what votes, labels and samples are compared by. */
 export function gistOf(
   scene: Pick<Definition, 'actions'>,
   move: Pick<Move, 'action' | 'argsJson'>,
+  task: Pick<TaskState, 'edition'> = { edition: EDITION },
 ): string {
-  const freeText = actionOf(scene, move).freeText.map(stepsOf);
-  return canonicalJson([move.action, deciding(parseObject(move.argsJson), freeText)]);
-}
+  const action = actionOf(scene, move);
+  const freeText = new Set(action.freeText.map((path) => JSON.stringify(stepsOf(path))));
+  const isFree = (steps: readonly string[]): boolean => freeText.has(JSON.stringify(steps));
 
-/** Without the free text, and with every list in one order. */
-function deciding(value: Json, paths: readonly string[][]): Json {
-  const under = (step: string): string[][] =>
-    paths.filter(([first]) => first === step).map((path) => path.slice(1));
-  const isFree = (step: string): boolean => under(step).some((rest) => rest.length === 0);
-  if (Array.isArray(value))
-    return isFree('[]')
-      ? []
-      : value.map((item) => canonicalJson(deciding(item, under('[]')))).sort();
-  if (!isObject(value)) return value;
-  const kept = Object.fromEntries(Object.entries(value).filter(([key]) => !isFree(key)));
-  return mapValues(kept, (child, key) => deciding(child, under(key)));
+  /** Without the free text, and with each list whose order means nothing in one order. */
+  function deciding(value: Json, steps: readonly string[]): Json {
+    if (Array.isArray(value)) {
+      const each = [...steps, '[]'];
+      const items = isFree(each) ? [] : value.map((item) => canonicalJson(deciding(item, each)));
+      const keepsOrder =
+        items.length < 2 || (follows(task, 'orderedLists') && !isUnordered(action, steps));
+      return keepsOrder ? items : items.sort();
+    }
+    if (!isObject(value)) return value;
+    const kept = Object.entries(value).filter(([key]) => !isFree([...steps, key]));
+    return mapValues(Object.fromEntries(kept), (child, key) => deciding(child, [...steps, key]));
+  }
+
+  return canonicalJson([move.action, deciding(parseObject(move.argsJson), [])]);
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { failureCase } from '../../../test/support/shared-data.ts';
 import { summarise } from '../../store/src/summary.ts';
-import { due, isDeliberating, outcomeOf, tally } from './index.ts';
+import { due, fold, isDeliberating, outcomeOf, tally } from './index.ts';
 import { aJournal, answered, aScene, DEADLINE_MS, held, next } from './testing/given.ts';
 import { prompted, routed, says, steps, submitted, takes, taskOf } from './testing/given.ts';
 
@@ -56,6 +56,46 @@ function deliberate(scene, words, pick = () => 0) {
 }
 
 const orderIn = (decision) => JSON.parse(decision.move.argsJson).order;
+
+describe('lists that differ only in order', () => {
+  const UNIQUE = { ...listOf(TEXT), uniqueItems: true };
+  const panelOn = (ids, more, keys) =>
+    aPanel(
+      { vote: { quorum: 'unanimous' } },
+      { args: { ...takes({ order: TEXT, ids }), ...keys }, free_text: [], ...more },
+    );
+  const WORDS = ['AB', 'BA', 'AB'].map((ids) => refund('a', { ids: [...ids] }));
+
+  it.each([
+    ['a plain list', listOf(TEXT)],
+    ['a list that is unique in only one branch', { anyOf: [UNIQUE, listOf(TEXT)] }],
+  ])('split a vote on %s', (_, ids) => {
+    expect(deliberate(panelOn(ids), WORDS).end).toMatchObject(held('split'));
+  });
+
+  it.each([
+    ['has uniqueItems', panelOn(UNIQUE)],
+    ['has it or is null', panelOn({ anyOf: [UNIQUE, { type: 'null' }] })],
+    ['has it by reference', panelOn({ $ref: '#/$defs/ids' }, {}, { $defs: { ids: UNIQUE } })],
+    ['is named in unordered', panelOn(listOf(TEXT), { unordered: ['ids'] })],
+  ])('agree when the list %s', (_, scene) => {
+    expect(deliberate(scene, WORDS).end.$case).toBe('tallied');
+  });
+
+  it('still agree when a tally of the first edition is replayed', () => {
+    const scene = panelOn(listOf(TEXT));
+    let journal = answered(aJournal(scene), scene, WORDS[0]);
+    journal = next(journal, (task) => tally(task, scene, 0));
+    journal = answered(answered(journal, scene, WORDS[1], 2), scene, WORDS[2], 3);
+
+    expect(tally(fold('t1', journal, 1), scene, 0).body.$case).toBe('tallied');
+    expect(tally(fold('t1', journal), scene, 0).body).toMatchObject(held('split'));
+  });
+
+  it('cannot be named by a path that is no list', () => {
+    expect(() => panelOn(listOf(TEXT), { unordered: ['ids[]'] })).toThrow('Name a list');
+  });
+});
 
 describe('a vote', () => {
   it('costs two calls when two agree, and names its votes and its rule', () => {
@@ -199,8 +239,8 @@ describe('for any seats', () => {
     fc.assert(property, { ...SEEDED, numRuns: 1_000 });
   });
 
-  it('two that agree cost two calls, whatever their list order and free text', () => {
-    const scene = aPanel();
+  it('two that agree cost two calls, whatever their free text and the order of unordered lists', () => {
+    const scene = aPanel({}, { unordered: ['lines', 'lines[].ids'] });
     const shuffled = (list) => fc.shuffledSubarray(list, { minLength: list.length });
     const wording = (lines) =>
       fc.record({

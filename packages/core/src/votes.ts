@@ -42,5 +42,5 @@ function voteOf(task: TaskState, scene: Scene, seat: number): string | undefined
   if (turnsOf(task, seat).at(-1)?.prompted.recall !== undefined) return undefined;
   if (verdict?.standing === Standing.REJECT) return 'reject';
   if (verdict?.standing !== Standing.VALID || verdict.move === undefined) return undefined;
-  return gistOf(scene, verdict.move);
+  return gistOf(scene, verdict.move, task);
 }

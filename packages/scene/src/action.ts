@@ -10,7 +10,7 @@ import type { Use } from './plugins.ts';
 import type { Known } from './use.ts';
 import { compileArgs, type ArgsSchema } from './schema/args.ts';
 import { SchemaFlaw } from './schema/flaw.ts';
-import { nodesAt, pathsIn, stepsOf } from './schema/paths.ts';
+import { isList, nodesAt, pathsIn, stepsOf } from './schema/paths.ts';
 
 const TIERS = ['low', 'medium', 'high', 'very_high'] as const;
 export type Tier = (typeof TIERS)[number];
@@ -26,6 +26,8 @@ export interface Action {
   readonly pluginChecks: readonly PluginCheck[];
   /** Paths that are left out of votes. */
   readonly freeText: readonly string[];
+  /** Paths of lists whose order means nothing, beside those with `uniqueItems`. */
+  readonly unordered: readonly string[];
   readonly subject?: Expression | undefined;
   readonly autoApprove?: Expression<boolean> | undefined;
   /** How many people must approve, when a person must. */
@@ -46,6 +48,7 @@ export const handoff: Action = {
   checks: [],
   pluginChecks: [],
   freeText: ['reason'],
+  unordered: [],
   effects: [],
 };
 
@@ -73,6 +76,10 @@ export function action(actionName: string, before: Visible, known: Known): z.Zod
         ),
       'Name single values: for the items of a list, end the path with [].',
     );
+    const list = path.refine((text) => {
+      const nodes = isSound ? nodesAt(args, stepsOf(text)) : [];
+      return nodes.length === 0 || nodes.some(isList);
+    }, 'Name a list, with no [] after it.');
 
     return z
       .strictObject({
@@ -91,6 +98,7 @@ export function action(actionName: string, before: Visible, known: Known): z.Zod
           ),
         subject: expression(all).optional(),
         free_text: z.array(path).default([]),
+        unordered: z.array(list).default([]),
         choices: z.record(choice, expression({ ...before, tools: 'any' })).default({}),
         derive: inOrder((derived) => expression({ ...withArgs, derived })).default({}),
         checks: actionChecks(all, known),

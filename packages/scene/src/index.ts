@@ -37,3 +37,4 @@ export type {
 export { DATA, type DataSource } from './data.ts';
 export { isFromResults } from './action.ts';
 export { nearest } from '@interlock/config';
+export { isUnordered, orderedListsOf } from './order.ts';

@@ -82,6 +82,10 @@ export const ACTION_DEFINITIONS = {
       ],
       ...offered,
       free_text: [list(text), 'Paths that are left out of votes, confidence and evals.'],
+      unordered: [
+        list(text),
+        'Paths of lists whose order means nothing in votes and labels, beside those with `uniqueItems`.',
+      ],
       derive: [named(expression), 'Values that code works out, in order, as `derived.NAME`.'],
       auto_approve: [expression, 'Lets a `high` action commit with no person.'],
       approvers: [expression, 'How many [people](tiers.md#people) must approve, if not one.'],

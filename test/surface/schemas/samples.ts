@@ -44,7 +44,14 @@ export const SCENES = [
   { ...simple, parts: { each: '[1]', actions: ['act'], merge: { use: 'mine', with: {} } } },
   act({
     ...offered,
-    ...{ free_text: ['id'], derive: { n: 1 }, auto_approve: true, approvers: 2, subject: 1 },
+    ...{
+      unordered: [],
+      free_text: ['id'],
+      derive: { n: 1 },
+      auto_approve: true,
+      approvers: 2,
+      subject: 1,
+    },
     checks: [
       { that: true, else: 'No.', on_fail: 'review' },
       { use: 'mine', with: {}, on_fail: 'review' },

@@ -75,11 +75,11 @@ function agreementOf(
   move: Move,
 ): number | undefined {
   if (samples.length === 0 || samples.length > MAX_SAMPLES) return undefined;
-  const [prompted, gist] = [promptOf(task, seat), gistOf(scene, move)];
+  const [prompted, gist] = [promptOf(task, seat), gistOf(scene, move, task)];
   const agreeing = samples
     .map((text) => read(task, scene, seat, text, prompted))
     .filter(({ standing }) => standing !== Standing.RETRY)
-    .filter((sample) => sample.move !== undefined && gistOf(scene, sample.move) === gist);
+    .filter((sample) => sample.move !== undefined && gistOf(scene, sample.move, task) === gist);
   return (1 + agreeing.length) / (1 + samples.length);
 }
 

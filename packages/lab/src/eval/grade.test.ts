@@ -15,8 +15,13 @@ const compiled = aScene({
   actions: {
     refund: {
       risk: 'high',
-      args: takes({ items, to: text, message: text, coupon: text }, ['items', 'to', 'message']),
+      args: takes({ items, to: text, message: text, coupon: text, stops: { type: 'array' } }, [
+        'items',
+        'to',
+        'message',
+      ]),
       free_text: ['message'],
+      unordered: ['items'],
     },
     close: { risk: 'low' },
   },
@@ -51,6 +56,13 @@ describe('arguments', () => {
     ['a required one not given', { to: 'card' }, {}, true],
     ['a required one not given in any item', { items: [{ sku: 'pan' }, { sku: 'mug' }] }, {}, true],
     ['another value', { to: 'cash' }, {}, false],
+    [
+      'a list in another order',
+      { stops: ['a', 'b'] },
+      { args: { ...ARGS, stops: ['b', 'a'] } },
+      false,
+    ],
+    ['a list in its order', { stops: ['a', 'b'] }, { args: { ...ARGS, stops: ['a', 'b'] } }, true],
     ['a shorter list', { items: [MUG] }, {}, false],
     ['a repeated item', { items: [MUG, PAN, PAN] }, {}, false],
     ['an optional one left out', { coupon: 'X' }, {}, false],

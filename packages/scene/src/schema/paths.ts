@@ -28,6 +28,10 @@ export function placesAt(
   return value.flatMap((item, at) => placesAt(item, rest, [...path, String(at)]));
 }
 
+export function isList(node: JsonObject): boolean {
+  return [node.type].flat().includes('array') || 'items' in node || 'prefixItems' in node;
+}
+
 type Change = (node: JsonObject) => JsonObject;
 
 /** A copy of the schema with every node at the path changed. A shared definition is left alone. */
