@@ -1,6 +1,7 @@
 export { calibrate, isMute, type Calibrated, type ModelReport } from './calibration/calibrate.ts';
 export { CALIBRATION_FILE, parseCalibration } from './calibration/file.ts';
 export { digestOf, fingerprintOf, type Models } from './calibration/fingerprint.ts';
+export { formerDigestsOf } from './calibration/first-edition.ts';
 export { inForce } from './calibration/in-force.ts';
 export { reportIn } from './calibration/stored-report.ts';
 export { repeatsOf, wordingOf } from './calibration/overlap.ts';

@@ -67,5 +67,5 @@ export function shortcomingsOf({ models, cases, cases_needed, ceiling }: Calibra
 function whyNone({ name, proposals }: ModelReport): string {
   return proposals === 0
     ? `"${name}" has no threshold: no case brought a proposal from it that passed its checks. \`eval\` tells why; a case may need "facts".`
-    : `"${name}" has no threshold: none keeps the ceiling and takes a case. Add cases, raise the ceiling or use a better model.`;
+    : `"${name}" has no threshold: even its surest answers are wrong too often. Add cases or examples, raise the ceiling or use a better model.`;
 }

@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import type { Config, Problem } from '@interlock/config';
-import { digestOf, fingerprintOf, wordingOf, type Case } from '@interlock/lab';
+import { digestOf, fingerprintOf, formerDigestsOf, wordingOf, type Case } from '@interlock/lab';
 import type { BreakerSettings, Definition, Json, SceneFile } from '@interlock/scene';
 import type { Breaker, SceneBreaker, SceneSource } from '@interlock/wire';
 import { COMMAND } from '../install.ts';
@@ -36,10 +36,12 @@ export function shownTo(
   scene: Definition,
   source: SceneSource,
   config: Config,
+  sceneDigest?: string,
 ): string {
   const models = modelsOf(config);
   const { parts } = fingerprintOf(scene, source, models);
-  return digestOf([{ ...parts, ceiling: '' }, models.settingsOf(model)]);
+  const shown = { ...parts, scene: sceneDigest ?? parts.scene, rules: undefined, ceiling: '' };
+  return digestOf([shown, models.settingsOf(model)]);
 }
 
 /** What watches each of a scene's models. One with no usable file stops its model from being asked. */
@@ -102,7 +104,10 @@ async function addTrained(
   }
 
   const { sensor, probe, about } = file;
-  if (about.fingerprint !== shownTo(model, definition, source, config))
+  const isAsTrained = [undefined, ...formerDigestsOf(source)].some(
+    (digest) => about.fingerprint === shownTo(model, definition, source, config, digest),
+  );
+  if (!isAsTrained)
     warn(
       inFile,
       `The scene or "${model}" has changed since training. Its false-trip rate may not hold, and it refuses any model but ${about.model}.`,

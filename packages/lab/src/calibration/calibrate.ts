@@ -29,7 +29,7 @@ export interface ModelReport extends Link {
 }
 
 /** calibration.json, whole. */
-export interface Calibrated extends CalibrationFile, Report {
+export interface Calibrated extends Omit<CalibrationFile, 'error_of_automatic'>, Report {
   readonly ceiling: Ceiling;
   readonly cases_needed: number;
   readonly models: ModelReport[];

@@ -13,7 +13,9 @@ const spread = z
 const calibrationFile = z.object({
   format: z.literal(CALIBRATION_FORMAT),
   made_at: z.iso.datetime(),
-  fingerprint: z.record(z.enum(PARTS), z.string()),
+  /** A file from 0.1.0 has no `rules`. */
+  fingerprint: z.partialRecord(z.enum(PARTS), z.string()),
+  error_of_automatic: z.number().nullish(),
   models: z.array(
     z.object({
       name: z.string(),

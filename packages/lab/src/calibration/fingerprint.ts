@@ -1,38 +1,33 @@
 import { createHash } from 'node:crypto';
 import { breakerOn } from '@interlock/core';
-import { canonicalJson, parseObject, type Definition } from '@interlock/scene';
+import { canonicalJson, PRECEDENT, type Definition } from '@interlock/scene';
 import type { SceneSource } from '@interlock/wire';
+import { keysForModels, keysForRules, usesPlugins } from './scene-keys.ts';
+
+export const PARTS = [
+  'rules',
+  'scene',
+  'sop',
+  'knowledge',
+  'examples',
+  'embedder',
+  'ceiling',
+] as const;
+export type Part = (typeof PARTS)[number];
+export type Parts = Readonly<Record<Part, string>>;
 
 /** What a calibration was made under, each as a digest. */
 export interface Fingerprint {
-  readonly parts: Readonly<Record<Part, string>>;
+  readonly parts: Parts;
   /** One for each prefix of the chain. */
   readonly links: readonly string[];
 }
-
-export const PARTS = ['scene', 'sop', 'knowledge', 'examples', 'embedder', 'ceiling'] as const;
-export type Part = (typeof PARTS)[number];
 
 export interface Models {
   readonly embedder: string;
   /** As a prompt records them. */
   readonly settingsOf: (model: string) => string;
 }
-
-/** Keys that change no answer, and those that a link's own fingerprint covers. */
-const APART = [
-  'mode',
-  'review',
-  'spot_checks',
-  'drift',
-  'cache',
-  'budget',
-  'error_ceiling',
-  'model',
-  'panel',
-  'vote',
-  'breaker',
-];
 
 export const digestOf = (value: unknown): string =>
   createHash('sha256')
@@ -41,32 +36,55 @@ export const digestOf = (value: unknown): string =>
     .slice(0, 16);
 
 export function fingerprintOf(scene: Definition, source: SceneSource, models: Models): Fingerprint {
-  const keys = Object.entries(parseObject(source.definitionJson)).filter(
-    ([key]) => !APART.includes(key),
-  );
+  const withPlugins = (keys: object): string =>
+    digestOf([keys, usesPlugins(keys) ? source.pluginsDigest : '']);
   const parts = {
-    scene: digestOf([Object.fromEntries(keys), source.pluginsDigest]),
+    rules: withPlugins(keysForRules(scene, source)),
+    scene: withPlugins(keysForModels(source)),
     sop: digestOf(source.instructions),
     knowledge: digestOf(source.documents),
     examples: digestOf(source.examples.map((each) => [each.inputJson, each.action, each.argsJson])),
     embedder: digestOf(models.embedder),
     ceiling: digestOf(scene.ceiling),
   };
+  return { parts, links: linksOf(parts, scene, source, models) };
+}
 
-  const { chain, panel, actions } = scene;
+/** The parts that can change what becomes of a task at a place in the chain. */
+export function partsReadAt(link: number, scene: Definition): readonly Part[] {
+  const isVoted = meetsPanel(link, scene) && scene.panel.voters.length > 0;
+  if (scene.chain[link] !== PRECEDENT || isVoted) return PARTS;
+  // `precedent` gets no prompt. Only a library or plugin check can look at the passages.
+  const checksKnowledge = [...scene.actions.values()].some(
+    ({ reads, pluginChecks }) => reads === undefined && pluginChecks.length > 0,
+  );
+  const unread: Part[] = checksKnowledge ? ['scene', 'sop'] : ['scene', 'sop', 'knowledge'];
+  return PARTS.filter((part) => !unread.includes(part));
+}
+
+/** Binds each prefix of the chain, with its models' settings, to the parts that it was calibrated under. */
+export function linksOf(
+  parts: Partial<Parts>,
+  scene: Definition,
+  source: SceneSource,
+  models: Models,
+): string[] {
+  const { chain, panel } = scene;
   const settings = panel.pools.map((pool) =>
     scene.breaker.has(pool)
       ? digestOf([models.settingsOf(pool), watchingOf(scene, source, pool)])
       : models.settingsOf(pool),
   );
-  // Only the chain's last model meets the panel, and only a high action commits through it.
-  const isVoted = [...actions.values()].some(({ risk }) => risk === 'high');
-  const links = chain.map((_, at) =>
-    isVoted && at === chain.length - 1
+  return chain.map((_, at) =>
+    meetsPanel(at, scene)
       ? digestOf([parts, settings, panel.voters, panel.quorum])
       : digestOf([parts, settings.slice(0, at + 1)]),
   );
-  return { parts, links };
+}
+
+/** Only the chain's last model does, and only a high action commits through the panel. */
+function meetsPanel(link: number, { chain, actions }: Definition): boolean {
+  return link === chain.length - 1 && [...actions.values()].some(({ risk }) => risk === 'high');
 }
 
 /** All of a breaker but its features' names, which change no answer. */

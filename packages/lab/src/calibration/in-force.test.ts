@@ -3,7 +3,7 @@ import { filled, SceneSource } from '@interlock/wire';
 import { describe, expect, it } from 'vitest';
 import { calibrate } from './calibrate.ts';
 import { parseCalibration } from './file.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { digestOf, fingerprintOf, linksOf } from './fingerprint.ts';
 import { inForce } from './in-force.ts';
 
 const EXAMPLE = { inputJson: '{"text":"a"}', action: 'tag', argsJson: '{}', line: 2 };
@@ -73,7 +73,6 @@ describe('a calibration', () => {
   it.each([
     ['SOP', { source: { instructions: 'Be curt.' } }],
     ['scene.yaml', { keys: { actions: { tag: { risk: 'medium', checks: [{ that: 'true' }] } } } }],
-    ['plugin', { source: { pluginsDigest: 'new' } }],
     ['knowledge', { source: { documents: [{ path: 'a.md', text: 'A' }] } }],
     ['examples', { source: { examples: [{ ...EXAMPLE, action: 'handoff' }] } }],
     ['embedder', { embedder: 'maxi' }],
@@ -100,6 +99,88 @@ describe('a calibration', () => {
     { source: { examples: [{ ...EXAMPLE, line: 9 }] } },
   ])('holds after %j', (changed) => {
     expect(under(changed)).toEqual([2, '']);
+  });
+
+  it('is stale after a change to a plugin, unless only effects use one', () => {
+    const using = (key, pluginsDigest) => ({
+      keys: { actions: { tag: { risk: 'medium', [key]: [{ use: 'mine' }] } } },
+      source: { pluginsDigest },
+    });
+
+    expect(under(using('checks', 'new'), fileFor(using('checks', 'old')))[0]).toBe(0);
+    expect(under(using('effects', 'new'))).toEqual([2, '']);
+  });
+
+  describe('of precedent', () => {
+    const chained = ({ keys, source } = {}, model = ['precedent', 'main']) => ({
+      keys: { model, examples: 'examples.csv', ...keys },
+      source,
+    });
+    const tag = (more) => ({ keys: { actions: { tag: { risk: 'medium', ...more } } } });
+    const file = fileFor(chained());
+
+    it.each([
+      ['the SOP', { source: { instructions: 'Be curt.' } }],
+      ['the knowledge', { source: { documents: [{ path: 'a.md', text: 'A' }] } }],
+      ["an action's description", tag({ description: 'Tags it.' })],
+      ['what only prompts use', { keys: { limits: { attempts: 1 }, reasoning: true } }],
+    ])("outlasts a language model's after a change to %s", (_, changed) => {
+      expect(under(chained(changed), file)).toEqual([1, expect.stringMatching(/./)]);
+      expect(under(chained(changed, ['precedent']), file)).toEqual([1, '']);
+    });
+
+    it.each([
+      tag({ effects: [{ insert: 'tags', set: {} }], subject: 'input.id', approvers: 2 }),
+      { keys: { description: 'Other words.', sop: 'moved.md' } },
+    ])('holds, as does every model, after %j', (changed) => {
+      expect(under(chained(changed), file)).toEqual([2, '']);
+    });
+
+    it.each([
+      tag({ checks: [{ that: 'input.n > 1' }] }),
+      tag({ args: { properties: { queue: { type: 'string' } } } }),
+      { keys: { match: 'has(input.n)' } },
+      { source: { examples: [{ ...EXAMPLE, inputJson: '{"text":"b"}' }] } },
+    ])('is stale after %j', (changed) => {
+      expect(under(chained(changed), file)[0]).toBe(0);
+    });
+  });
+
+  describe('that 0.1.0 wrote', () => {
+    /** Its one digest of scene.yaml covered every key but the model and the ceiling. */
+    function firstEdition(given, errorOfAutomatic = 0) {
+      const [scene, source, models] = project(given);
+      const keys = { ...JSON.parse(source.definitionJson), model: undefined };
+      const fingerprint = {
+        ...fingerprintOf(scene, source, models).parts,
+        rules: undefined,
+        scene: digestOf([{ ...keys, error_ceiling: undefined }, '']),
+      };
+      const [file, links] = [fileFor(given), linksOf(fingerprint, scene, source, models)];
+      const each = file.models.map((model, at) => ({ ...model, fingerprint: links[at] }));
+      return { ...file, fingerprint, models: each, error_of_automatic: errorOfAutomatic };
+    }
+    const tag = (more) => ({ keys: { actions: { tag: { risk: 'medium', ...more } } } });
+
+    it('stays in force, also when its scene is given an effect', () => {
+      const paying = tag({ effects: [{ insert: 'tags', set: {} }] });
+
+      expect(under(paying, firstEdition(paying))).toEqual([2, '']);
+      expect(under(paying, firstEdition())).toEqual([2, '']);
+      expect(under(tag({ checks: [{ that: 'true' }] }), firstEdition())[0]).toBe(0);
+    });
+
+    it('is stale if it commits guesses', () => {
+      expect(under({}, firstEdition({}, 0.83))).toEqual([0, expect.stringContaining('guesses')]);
+    });
+
+    it('is stale if it took any order of a list as right, until the scene says so too', () => {
+      const args = { properties: { ids: { type: 'array' } } };
+      const file = firstEdition(tag({ args }));
+
+      expect(under(tag({ args }), file)).toEqual([0, expect.stringContaining('tag ids[]')]);
+      expect(under(tag({ args, unordered: ['ids'] }), file)).toEqual([2, '']);
+    });
   });
 
   it('stays in force for the models before one that changed', () => {

@@ -1,7 +1,9 @@
 import type { Definition } from '@interlock/scene';
 import type { Bar, Calibration, SceneSource } from '@interlock/wire';
 import type { CalibrationFile } from './file.ts';
-import { digestOf, fingerprintOf, PARTS, type Models, type Part } from './fingerprint.ts';
+import { digestOf, fingerprintOf, linksOf, partsReadAt } from './fingerprint.ts';
+import type { Models, Part } from './fingerprint.ts';
+import { outdatedIn, partsIn } from './first-edition.ts';
 
 export interface InForce {
   readonly calibration: Calibration | undefined;
@@ -10,6 +12,7 @@ export interface InForce {
 }
 
 const NAMES: Record<Part, string> = {
+  rules: 'scene.yaml or a plugin',
   scene: 'scene.yaml or a plugin',
   sop: "the SOP or an action's schema",
   knowledge: 'the knowledge',
@@ -28,11 +31,18 @@ export function inForce(
   source: SceneSource,
   models: Models,
 ): InForce {
-  const { parts, links } = fingerprintOf(scene, source, models);
+  const outdated = outdatedIn(file, scene);
+  if (outdated !== undefined) return { calibration: undefined, changes: [outdated] };
+
+  const { parts } = fingerprintOf(scene, source, models);
+  const then = partsIn(file, parts, source);
+  const changedAt = (link: number): Part[] =>
+    partsReadAt(link, scene).filter((part) => parts[part] !== then[part]);
+  const links = linksOf(file.fingerprint, scene, source, models);
   const bars: Bar[] = [];
   for (const [at, name] of scene.chain.entries()) {
     const made = file.models[at];
-    if (made === undefined || made.fingerprint !== links[at]) break;
+    if (made === undefined || made.fingerprint !== links[at] || changedAt(at).length > 0) break;
     bars.push({
       threshold: made.threshold ?? Infinity,
       settings: models.settingsOf(name),
@@ -41,16 +51,17 @@ export function inForce(
   }
 
   const [changedModel, { confidence, similarity }] = [scene.chain[bars.length], file.drift];
-  const changes = PARTS.filter((part) => parts[part] !== file.fingerprint[part]).map(
-    (part) => NAMES[part],
-  );
-  if (changes.length === 0 && changedModel !== undefined && bars.length < file.models.length)
+  const isLost = changedModel !== undefined && bars.length < file.models.length;
+  const changes = isLost ? [...new Set(changedAt(bars.length).map((part) => NAMES[part]))] : [];
+  if (isLost && changes.length === 0)
     changes.push(`the model "${changedModel}", its breaker or its panel`);
   const voters = scene.panel.pools.slice(scene.chain.length).map((name, at) => ({
     threshold: 0,
     settings: models.settingsOf(name),
     models: file.voters[at]?.answered_as ?? [],
   }));
-  const calibration = { id: digestOf(file), bars, voters, confidence, similarity };
+  // The report is no part of the id, under which spot checks and drift are counted.
+  const id = digestOf({ ...file, error_of_automatic: undefined });
+  const calibration = { id, bars, voters, confidence, similarity };
   return { calibration: bars.length > 0 ? calibration : undefined, changes };
 }

@@ -53,27 +53,68 @@ describe('a ceiling of all', () => {
     const trials = (firstErrors) => [
       ...times(firstErrors, wrong(0.6), right(0.9)),
       ...[0.8, 0.7, 0.6, 0.5].map((confidence) => [undefined, wrong(confidence)]),
-      ...times(95 - firstErrors, right(0.9), right(0.9)),
+      ...times(20, undefined, right(0.9)),
+      ...times(75 - firstErrors, right(0.9), right(0.9)),
     ];
 
     expect(certify(trials(0), all(0.05))).toEqual([0, 0.5]);
     expect(certify(trials(9), all(0.05))).toEqual([0.6000000000000001, 0.8]);
   });
 
-  // Each of n + 1 exchangeable cases is as likely to be the next task, so this is the guarantee itself.
-  it('is never broken when each case in turn is judged by thresholds from the others', () => {
+  it('is not spent on guesses', () => {
+    // Right once in six, and surest where it is wrong.
+    const weak = Array.from({ length: 600 }, (_, at) => [
+      (at % 6 === 5 ? right : wrong)(1 - at / 600),
+    ]);
+
+    expect(certify(weak, all(0.05))).toEqual([Infinity]);
+  });
+
+  it('rises until a fifth of the commits are wrong, or twice the rate', () => {
+    const trials = [
+      ...times(8, right(0.9)),
+      ...[0.85, 0.8, 0.7, 0.6].map((confidence) => [wrong(confidence)]),
+      [right(0.65)],
+      ...times(87, wrong(0.1)),
+    ];
+
+    expect(certify(trials, all(0.05))).toEqual([0.8]);
+    expect(certify(trials, all(0.125))).toEqual([0.65]);
+  });
+
+  it('hands the cases of a model that only guesses to the next', () => {
+    const trials = Array.from({ length: 200 }, (_, at) => [wrong(at / 200), right(0.9)]);
+
+    expect(certify(trials, all(0.05))).toEqual([Infinity, 0.9]);
+  });
+
+  const chainsOf = (isRight) => {
     const bid = fc.record({
       confidence: fc.oneof(fc.constantFrom(0, 0.5, 1), fc.double({ min: 0, max: 1, noNaN: true })),
       commits: fc.constantFrom(true, true, true, false),
-      isRight: fc.boolean(),
+      isRight,
     });
-    const chains = fc.integer({ min: 1, max: 4 }).chain((links) => {
+    return fc.integer({ min: 1, max: 4 }).chain((links) => {
       const trial = fc.array(fc.option(bid, { nil: undefined }), {
         minLength: links,
         maxLength: links,
       });
       return fc.array(trial, { minLength: 2, maxLength: 30, size: 'max' });
     });
+  };
+  // Models that are right four times in five lie at the floor, where one case can move a threshold.
+  const chains = fc.oneof(chainsOf(fc.boolean()), chainsOf(fc.nat(4).map(Boolean)));
+
+  it('never leaves more of the commits wrong than that, for any chain', () => {
+    const property = fc.property(chains, fc.constantFrom(0.05, 0.1, 0.2), (trials, rate) => {
+      const { automatic, wrong } = countOf(trials, certify(trials, all(rate)));
+      expect(wrong).toBeLessThanOrEqual(Math.max(0.2, 2 * rate) * automatic + 1e-9);
+    });
+    fc.assert(property, { seed: 5, numRuns: 1_000 });
+  });
+
+  // Each of n + 1 exchangeable cases is as likely to be the next task, so this is the guarantee itself.
+  it('is never broken when each case in turn is judged by thresholds from the others', () => {
     const property = fc.property(chains, fc.constantFrom(0.05, 0.1, 0.2, 0.35), (trials, rate) => {
       const errors = trials.filter(
         (trial, at) => countOf([trial], certify(trials.toSpliced(at, 1), all(rate))).wrong > 0,

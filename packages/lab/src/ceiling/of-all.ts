@@ -1,32 +1,65 @@
-import { clears, type Trial } from './trial.ts';
+import { clears, type Bid, type Trial } from './trial.ts';
+
+/** The share of a model's automatic commits that may be wrong, unless twice the rate is more. */
+const MOST_WRONG = 0.2;
+
+export const mostWrongAt = (rate: number): number => Math.max(MOST_WRONG, 2 * rate);
 
 /**
  * Conformal risk control: each model gets the lowest threshold that keeps its errors, plus one for
  * the next task, within its part of rate × (n + 1). A model with another after it may use half of
- * what is left, and is measured on the cases that those before it hand on.
- * docs/calibration.md shows why the parts add up.
+ * what is left, and is measured on the cases that those before it hand on. A threshold that would
+ * spend its part on guesses is then raised. docs/calibration.md shows why the parts add up.
  */
 export function thresholdsOfAll(trials: readonly Trial[], links: number, rate: number): number[] {
-  let [open, left] = [trials, allowanceOf(rate, trials.length)];
+  const share = mostWrongAt(rate);
+  // `open` has the cases that reach a model. `atRisk` also has those that would, had one case differed.
+  let [open, atRisk, left] = [trials, trials, allowanceOf(rate, trials.length)];
   return Array.from({ length: links }, (_, link) => {
     const isLast = link === links - 1;
     const part = isLast ? left : Math.ceil(left / 2);
     if (part === 0) return Infinity;
 
-    const bids = open
-      .flatMap((trial) => trial[link] ?? [])
-      .sort((a, b) => b.confidence - a.confidence);
-    const errors = bids.filter(({ commits, isRight }) => commits && !isRight);
+    const errors = bidsAt(atRisk, link).filter(({ commits, isRight }) => commits && !isRight);
     const oneTooMany = errors[part - 1];
     left -= Math.min(part, errors.length);
 
     // Ties fail together, so the threshold is above that error and not merely past it in the list.
     const lowest = oneTooMany === undefined ? 0 : nextAbove(oneTooMany.confidence);
-    open = open.filter((trial) => !clears(trial[link], lowest));
-    if (!isLast) return lowest > 1 ? Infinity : lowest;
+    const bids = bidsAt(open, link);
+    const [threshold, safely] = [
+      aboveGuesses(bids, lowest, share, 0),
+      aboveGuesses(bids, lowest, share, 1),
+    ];
+    open = open.filter((trial) => !clears(trial[link], threshold));
+    atRisk = atRisk.filter((trial) => !clears(trial[link], safely));
+    if (!isLast) return threshold > 1 ? Infinity : threshold;
     // Raising the last one hands no case to another model, so it can stop at what was seen.
-    return bids.findLast((bid) => clears(bid, lowest))?.confidence ?? Infinity;
+    return bids.findLast((bid) => clears(bid, threshold))?.confidence ?? Infinity;
   });
+}
+
+/** Surest first. */
+function bidsAt(trials: readonly Trial[], link: number): Bid[] {
+  return trials.flatMap((trial) => trial[link] ?? []).sort((a, b) => b.confidence - a.confidence);
+}
+
+/**
+ * The first threshold, from `lowest` up, at which at most `share` of the commits are wrong, even
+ * with `more` of the right ones counted as wrong. Infinity if that leaves nothing to commit.
+ */
+function aboveGuesses(bids: readonly Bid[], lowest: number, share: number, more: number): number {
+  const commits = bids.filter((bid) => bid.commits && clears(bid, lowest));
+  let [threshold, wrong] = [lowest, commits.filter(({ isRight }) => !isRight).length];
+  while (wrong + more > 0 && !((wrong + more) / commits.length <= share)) {
+    const error = commits.findLast(({ isRight }) => !isRight);
+    if (error === undefined) return Infinity;
+    threshold = nextAbove(error.confidence);
+    const dropped = commits.splice(commits.findLastIndex((bid) => clears(bid, threshold)) + 1);
+    wrong -= dropped.filter(({ isRight }) => !isRight).length;
+    if (commits.length === 0) return Infinity;
+  }
+  return threshold;
 }
 
 /** The largest count with count / (n + 1) <= rate. Flooring the product would trust its rounding. */

@@ -1,0 +1,35 @@
+// Reads the calibrations and breakers that 0.1.0 wrote. They have one digest for all of scene.yaml.
+import type { Definition } from '@interlock/scene';
+import type { SceneSource } from '@interlock/wire';
+import { mostWrongAt } from '../ceiling/of-all.ts';
+import type { CalibrationFile } from './file.ts';
+import { digestOf, type Parts } from './fingerprint.ts';
+import { CONSEQUENCES, orderedListsIn, usesPlugins, withoutIn, writtenIn } from './scene-keys.ts';
+
+const isFirstEdition = ({ fingerprint }: CalibrationFile): boolean =>
+  fingerprint.rules === undefined;
+
+/** The digests that this scene may have had: as it is, and before it was given any effects. */
+export function formerDigestsOf(source: SceneSource): string[] {
+  const written = writtenIn(source);
+  return [written, withoutIn(written, 'actions', CONSEQUENCES)].map((keys) =>
+    digestOf([keys, usesPlugins(keys) ? source.pluginsDigest : '']),
+  );
+}
+
+/** A file's fingerprint, in a form that can be compared with the scene's present one. */
+export function partsIn(file: CalibrationFile, now: Parts, source: SceneSource): Partial<Parts> {
+  const { fingerprint: then } = file;
+  const isSameYaml = isFirstEdition(file) && formerDigestsOf(source).includes(then.scene ?? '');
+  return isSameYaml ? { ...then, rules: now.rules, scene: now.scene } : then;
+}
+
+/** The first edition had no floor under its thresholds, and took a list in any order as right. */
+export function outdatedIn(file: CalibrationFile, scene: Definition): string | undefined {
+  if (!isFirstEdition(file)) return undefined;
+  const { of, rate = 0 } = scene.ceiling ?? {};
+  if (of === 'all' && (file.error_of_automatic ?? 0) > mostWrongAt(rate))
+    return 'the method, which no longer lets a scene commit guesses';
+  const [list] = orderedListsIn(scene);
+  return list === undefined ? undefined : `how lists are compared (order counts in ${list})`;
+}
