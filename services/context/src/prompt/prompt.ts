@@ -7,8 +7,8 @@ import {
   seatScopeOf,
 } from '@interlock/core';
 import type { TaskState } from '@interlock/core';
-import type { Scene } from '@interlock/scene';
-import type { Prompt, Prompted } from '@interlock/wire';
+import { HANDOFF, isForModel, type Scene } from '@interlock/scene';
+import type { Measure, Prompt, Prompted } from '@interlock/wire';
 import { hideChoices } from '../redact.ts';
 
 /** All that the model zone is given. */
@@ -20,9 +20,20 @@ export function promptOf(task: TaskState, scene: Scene, prompted: Prompted, seat
     nonce,
     messages: conversationOf(task, scene, prompted),
     schemaJson: JSON.stringify(scene.redact ? hideChoices(schema, hiderOf(hidden)) : schema),
+    sceneSchemaJson: sceneSchemaOf(scene, measure),
     maxOutputTokens,
     expiresAtMs: task.deadlineMs,
     measure,
     breaker: breakerOn(scene, prompted.pool)?.breaker,
   };
+}
+
+/** The answer's schema for every task of the scene. Undefined if no `choices` make it differ. */
+function sceneSchemaOf(scene: Scene, measure: Measure): string | undefined {
+  const actions = [...scene.actions].filter(
+    ([name]) => scene.parts === undefined || name === HANDOFF || isForModel(scene, name),
+  );
+  if (actions.every(([, { choices }]) => Object.keys(choices).length === 0)) return undefined;
+  const offers = new Map(actions.map(([name, action]) => [name, { action, choices: [] }]));
+  return JSON.stringify(answerSchema(scene, offers, measure));
 }
