@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { ALWAYS_THINKS, gpt, TAKES_NONE } from '../../packages/models/src/testing/reasoners.ts';
-import { scriptedServer } from '../../packages/models/src/testing/server.ts';
+import { json, scriptedServer } from '../../packages/models/src/testing/server.ts';
 import { createProject, jsonLines, triageFiles } from '../support/project.ts';
+import { answer } from '../support/stub-model.ts';
 import { BILLING } from './given.ts';
 
 it('decides, with a confidence, on the model that init writes for OpenAI', async () => {
@@ -34,4 +35,24 @@ it('passes doctor with a model that always thinks', async () => {
     0,
     expect.stringMatching(/answered in \d+ ms, held to its schema\./),
   ]);
+});
+
+it("sends Anthropic one schema with no task's data, and still holds it to the choices", async () => {
+  const picks = (order) => {
+    const content = [{ type: 'text', text: answer('refund', { order }) }];
+    return json(200, { content, stop_reason: 'end_turn' });
+  };
+  const { url, requests } = await scriptedServer(picks('B-2'));
+  const args = { type: 'object', properties: { order: { type: 'string' } }, required: ['order'] };
+  const actions = { refund: { risk: 'low', args, choices: { order: 'input.orders' } } };
+  const model = { provider: 'anthropic', model: 'claude-haiku-4-5', base_url: url };
+  const project = createProject(triageFiles(model, { actions }));
+  onTestFinished(project.remove);
+
+  const stdin = jsonLines([{ orders: ['B-2', 'C-3'] }, { orders: ['A-1'] }, { orders: [] }]);
+  const { lines } = await project.run(['run', '-', '--json'], { stdin });
+
+  expect(lines.map(({ status }) => status)).toEqual(['committed', 'review', 'review']);
+  const schemas = new Set(requests.map(({ body }) => JSON.stringify(body.output_config)));
+  expect([...schemas]).toEqual([expect.not.stringMatching(/A-1|B-2|C-3/)]);
 });

@@ -1,4 +1,5 @@
 export { examineModel, localModelAtHand, type Examination } from './examine.ts';
 export { openPool } from './open-pool.ts';
 export type { Pool } from './pool/pool.ts';
-export type { Notice, Notify } from './provider.ts';
+export { NO_USAGE, sumOf } from './pool/meter.ts';
+export type { Notice, Notify, Usage } from './provider.ts';

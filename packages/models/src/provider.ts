@@ -5,6 +5,8 @@ export interface ModelRequest {
   readonly messages: readonly ChatMessage[];
   /** Kept as text, since most tasks of a scene share it and what is derived from it is cached. */
   readonly schemaJson: string;
+  /** The schema before the task's `choices` narrowed it, where that differs. */
+  readonly sceneSchemaJson?: string | undefined;
   readonly maxOutputTokens: number;
   readonly measure?: Measure;
   readonly breaker?: Breaker | undefined;

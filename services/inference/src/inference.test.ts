@@ -22,3 +22,21 @@ it('tells of the prompts that it gives up on through its own proposals topic alo
     { topic: 'proposals.main', taskId: 't1', nonce: 'n', givenUp: { reason: 'Boom.' } },
   ]);
 });
+
+it('tells what an expired prompt took, apart from any answer', async () => {
+  const bus = createMemoryBus({ onFailure: expect.unreachable });
+  const published = [];
+  const publish = async (_, { value }) =>
+    void published.push(topics.proposals('main').codec.decode(value));
+  const clock = { nowMs: () => 50, sleep: async () => undefined };
+  const answer = async (_, { onExpired }) => {
+    onExpired({ inputTokens: 200, outputTokens: 7 });
+  };
+  await startInference({ bus: { ...bus, publish }, clock, pool: { answer } }, 'main', 1);
+
+  await send(bus, topics.prompts('main'), 't1', filled(Prompt, { nonce: 'n', expiresAtMs: 50 }));
+
+  await expect
+    .poll(() => published)
+    .toMatchObject([{ answer: undefined, unanswered: { inputTokens: 200, outputTokens: 7 } }]);
+});

@@ -1,7 +1,7 @@
 import { consume, processSpan, reasonOf, send, type Bus, type Clock } from '@interlock/bus';
-import type { Pool } from '@interlock/models';
+import { NO_USAGE, type Pool } from '@interlock/models';
 import { inSpan } from '@interlock/telemetry';
-import { topics, type Prompt } from '@interlock/wire';
+import { Answer, filled, Finish, topics, type Prompt } from '@interlock/wire';
 
 /** The model zone is given no store, no vectors, no connection and no scene. */
 export interface InferencePorts {
@@ -18,9 +18,18 @@ export function startInference(
   const callsByNonce = new Map<string, Promise<void>>();
 
   async function call({ taskId, nonce, expiresAtMs, ...request }: Prompt): Promise<void> {
-    const answer = await ports.pool.answer(request, { expiresAtMs });
-    if (answer !== undefined)
-      await send(ports.bus, topics.proposals(name), taskId, { taskId, nonce, answer });
+    let lost = NO_USAGE;
+    const answer = await ports.pool.answer(request, {
+      expiresAtMs,
+      onExpired: (usage) => (lost = usage),
+    });
+    const proposal = { taskId, nonce, answer };
+    if (answer !== undefined) return send(ports.bus, topics.proposals(name), taskId, proposal);
+
+    if (lost.inputTokens + lost.outputTokens === 0) return;
+    const detail = 'The prompt expired before its answer was whole.';
+    const unanswered = filled(Answer, { ...lost, finish: Finish.FAILED, detail });
+    return send(ports.bus, topics.proposals(name), taskId, { ...proposal, unanswered });
   }
 
   /** A prompt that arrives twice at once is paid for once. */

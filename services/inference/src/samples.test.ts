@@ -4,13 +4,16 @@ import { withSamples } from './samples.ts';
 
 const said = (text, more) =>
   filled(Answer, { text, finish: Finish.STOP, inputTokens: 100, outputTokens: 10, ...more });
-const LOOP = said('so so so', { finish: Finish.DEGENERATE, inputTokens: 0, outputTokens: 0 });
+const LOOP = said('so so so', { finish: Finish.DEGENERATE, outputTokens: 96 });
 
 async function asking(measure, ...answers) {
   const requests = [];
-  const ask = async (request) => answers[requests.push(request) - 1];
-  const answer = await withSamples(ask, 4)({ measure }, { expiresAtMs: 0 });
-  return { answer, areSamples: requests.map(({ isSample = false }) => isSample) };
+  const ask = async (request, { onExpired }) =>
+    answers[requests.push(request) - 1] ?? void onExpired({ inputTokens: 100, outputTokens: 1 });
+  let lost;
+  const options = { expiresAtMs: 0, onExpired: (usage) => (lost = usage) };
+  const answer = await withSamples(ask, 4)({ measure }, options);
+  return { answer, lost, areSamples: requests.map(({ isSample = false }) => isSample) };
 }
 
 it('adds the text and the usage of the further samples', async () => {
@@ -22,7 +25,7 @@ it('adds the text and the usage of the further samples', async () => {
     text: 'a',
     samples: ['b', '', ''],
     inputTokens: 400,
-    outputTokens: 30,
+    outputTokens: 126,
   });
 });
 
@@ -31,16 +34,22 @@ it.each([
   ['after an answer that did not finish', Measure.AGREEMENT, LOOP],
   ['after the prompt expired', Measure.AGREEMENT, undefined],
 ])('pays for no sample %s', async (_, measure, first) => {
-  expect(await asking(measure, first)).toEqual({ answer: first, areSamples: [false] });
+  expect(await asking(measure, first)).toMatchObject({ answer: first, areSamples: [false] });
 });
 
-it('gives no answer if the prompt expires among the samples', async () => {
-  expect((await asking(Measure.AGREEMENT, said('a'), said('a'))).answer).toBeUndefined();
+it('gives no answer, but what was paid, if the prompt expires among the samples', async () => {
+  const { answer, lost } = await asking(Measure.AGREEMENT, said('a'), said('a'));
+  expect([answer, lost]).toEqual([undefined, { inputTokens: 400, outputTokens: 22 }]);
 });
 
-it('fails the answer when the provider fails a sample', async () => {
-  const failed = said('', { finish: Finish.FAILED, detail: 'HTTP 400' });
+it('fails the answer when the provider refuses a sample, which costs nothing', async () => {
+  const failed = filled(Answer, { finish: Finish.FAILED, detail: 'HTTP 400' });
   const { answer } = await asking(Measure.AGREEMENT, said('a'), said('a'), failed, said('a'));
 
-  expect(answer).toMatchObject({ finish: Finish.FAILED, detail: 'HTTP 400', text: '' });
+  expect(answer).toMatchObject({
+    finish: Finish.FAILED,
+    detail: 'HTTP 400',
+    text: '',
+    inputTokens: 300,
+  });
 });

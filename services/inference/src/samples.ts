@@ -1,5 +1,5 @@
-import type { Pool } from '@interlock/models';
-import { Finish, Measure, type Answer } from '@interlock/wire';
+import { sumOf, type Pool, type Usage } from '@interlock/models';
+import { Finish, Measure } from '@interlock/wire';
 
 /** Of all the samples together. One that does not fit counts as unfinished. */
 const MAX_SAMPLE_CHARS = 2 ** 18;
@@ -11,15 +11,21 @@ export function withSamples(ask: Pool['answer'], count: number): Pool['answer'] 
     if (request.measure !== Measure.AGREEMENT || answer?.finish !== Finish.STOP) return answer;
 
     const startedMs = performance.now();
+    const expired: Usage[] = [];
+    const onExpired = (taken: Usage): void => void expired.push(taken);
     const asked = await Promise.all(
-      Array.from({ length: count - 1 }, () => ask({ ...request, isSample: true }, options)),
+      Array.from({ length: count - 1 }, () =>
+        ask({ ...request, isSample: true }, { ...options, onExpired }),
+      ),
     );
     const samples = asked.filter((sample) => sample !== undefined);
+    const usage = sumOf(answer, ...samples);
     // The prompt has expired or the pool has closed.
-    if (samples.length < asked.length) return undefined;
+    if (samples.length < asked.length) {
+      if (expired.length > 0) options.onExpired?.(sumOf(usage, ...expired));
+      return undefined;
+    }
 
-    const total = (tokensOf: (sample: Answer) => number): number =>
-      [answer, ...samples].reduce((sum, each) => sum + tokensOf(each), 0);
     // An outage is no disagreement, and must not pass for doubt.
     const failed = samples.find(({ finish }) => finish === Finish.FAILED);
     let charsLeft = MAX_SAMPLE_CHARS;
@@ -29,9 +35,7 @@ export function withSamples(ask: Pool['answer'], count: number): Pool['answer'] 
       samples: samples.map(({ finish, text }) =>
         finish === Finish.STOP && (charsLeft -= text.length) >= 0 ? text : '',
       ),
-      // A sample that was cut off reports no usage, but it read the same prompt.
-      inputTokens: total(({ inputTokens }) => inputTokens || answer.inputTokens),
-      outputTokens: total(({ outputTokens }) => outputTokens),
+      ...usage,
       durationMs: answer.durationMs + Math.round(performance.now() - startedMs),
     };
   };

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { closedSchema, type ClosedDialect } from './closed.ts';
-import { asSchema } from './schema.ts';
+import { portableSchema } from './portable.ts';
+import { asSchema, type Schema } from './schema.ts';
 
 export type Dialect = 'strict' | 'anthropic' | 'full';
 
@@ -21,13 +22,13 @@ const MAX_CACHED_CHARS = 4_000_000;
 
 /** Turns an answer's schema into a dialect, from JSON text to JSON text, and keeps recent results. */
 export function translator(dialect: Dialect): (schemaJson: string) => string {
-  if (dialect === 'full') return (schemaJson) => schemaJson;
+  const derive = (answer: Schema): Schema =>
+    dialect === 'full' ? portableSchema(answer) : closedSchema(answer, CLOSED[dialect]);
   const cache = new LRUCache<string, string>({
     max: 256,
     maxSize: MAX_CACHED_CHARS,
     sizeCalculation: (derived, original) => derived.length + original.length,
-    memoMethod: (schemaJson) =>
-      JSON.stringify(closedSchema(asSchema(JSON.parse(schemaJson)), CLOSED[dialect])),
+    memoMethod: (schemaJson) => JSON.stringify(derive(asSchema(JSON.parse(schemaJson)))),
   });
   return (schemaJson) => cache.memo(schemaJson);
 }

@@ -1,5 +1,5 @@
 import { Finish } from '@interlock/wire';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { prompt, within } from '../testing/prompts.ts';
 import { delta, events, fails, says, served, sse } from '../testing/server.ts';
 
@@ -37,11 +37,15 @@ it('counts a stream that the guard cut, with the input that the server had repor
   });
 });
 
-it('tells what a prompt took that never got its answer', async () => {
-  const broken = events(delta({ content: '{' }), usage(100, 7));
-  const { pool } = await served({}, broken, () => pool.close());
+it('tells what a prompt took that expired with no answer', async () => {
+  onTestFinished(() => void vi.restoreAllMocks());
+  const options = within(20_000);
+  const { pool } = await served({}, (response) => {
+    vi.spyOn(Date, 'now').mockReturnValue(options.expiresAtMs);
+    events(delta({ content: '{' }), usage(100, 7))(response);
+  });
   const told = [];
-  const onUnanswered = (taken) => told.push(taken);
-  expect(await pool.answer(prompt(), { ...within(20_000), onUnanswered })).toBeUndefined();
-  expect(told).toEqual([{ inputTokens: 100 + ESTIMATED_INPUT, outputTokens: 7 }]);
+  const onExpired = (taken) => told.push(taken);
+  expect(await pool.answer(prompt(), { ...options, onExpired })).toBeUndefined();
+  expect(told).toEqual([{ inputTokens: 100, outputTokens: 7 }]);
 });

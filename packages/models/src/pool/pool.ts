@@ -14,8 +14,8 @@ import { observed } from './telemetry.ts';
 
 interface Asking {
   readonly expiresAtMs: number;
-  /** Takes what the server took for a prompt that gets no answer. */
-  readonly onUnanswered?: (usage: Usage) => void;
+  /** Takes what the server took for a prompt that expires with no answer. */
+  readonly onExpired?: (usage: Usage) => void;
 }
 
 /** All calls to one model: how many, how fast, and what happens when they fail. */
@@ -69,7 +69,8 @@ export class Pool {
     return new Promise((resolve, reject) => {
       const meter = new Meter(request);
       this.#line.join(request, meter, options.expiresAtMs, (outcome) => {
-        if (outcome === undefined) options.onUnanswered?.(meter.total);
+        // A closing pool leaves its prompts to another replica, whose answer is the one paid for.
+        if (outcome === undefined && !this.#isClosed()) options.onExpired?.(meter.total);
         if (outcome instanceof ModelError) reject(outcome);
         else resolve(outcome);
       });

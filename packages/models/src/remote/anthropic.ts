@@ -48,7 +48,7 @@ export function anthropicProtocol(config: ModelConfig): Protocol {
     },
     headers: (apiKey) => ({ 'anthropic-version': VERSION, ...(apiKey && { 'x-api-key': apiKey }) }),
     framing: 'events',
-    body({ messages, schemaJson, maxOutputTokens }) {
+    body({ messages, schemaJson, sceneSchemaJson, maxOutputTokens }) {
       const fields = {
         model: config.model,
         stream: true,
@@ -62,7 +62,9 @@ export function anthropicProtocol(config: ModelConfig): Protocol {
         .filter(({ role }) => role !== Role.SYSTEM)
         .map((turn) => (turn.text.trim() === '' ? { ...turn, text: '(empty)' } : turn));
       const prompt = { system: system.join('\n\n') || undefined, messages: chatMessages(turns) };
-      return requestBody(fields, config.params, translate(schemaJson), prompt);
+      // Anthropic limits how often it compiles a schema, and keeps each for a day. So a scene has one.
+      const schema = translate(sceneSchemaJson ?? schemaJson);
+      return requestBody(fields, config.params, schema, prompt);
     },
     read,
     adapt(field) {

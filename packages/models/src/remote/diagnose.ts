@@ -21,6 +21,10 @@ const UNSUPPORTED =
   /unsupported|not support|unknown|unrecognized|unexpected|not enabled|not permitted|not allowed|extra_forbidden|deprecated|unavailable|invalid|must be|less than or equal|cannot be (disabled|turned off)|only (supported|available)|too large|maximum allowed/i;
 const BAD_SCHEMA = /invalid (json )?schema|schema is too|grammar|schema conversion|\.schema\b/i;
 
+/** What llama.cpp, Ollama and vLLM say, with any status, of a schema that they cannot compile. */
+const BAD_GRAMMAR =
+  /invalid json schema|schema conversion|(parse|compile|initialize|transform|create)[^.]{0,30}(grammar|sampl(er|ing context))|grammar error|xgrammar|llguidance|vocabulary required for format|unimplemented keys/i;
+
 const SET_NO_SCHEMA = 'Set `schema_dialect: none`.';
 const LOWER_CAP = "Lower the scene's limits.output_tokens, or set max_tokens under params.";
 const MEASURE_OTHERWISE = 'Set `confidence: agreement` or `confidence: stated`.';
@@ -44,7 +48,7 @@ export function refusedField(complaint: Complaint, config: ModelConfig): string 
   // OpenAI refuses them for some models as it would a key.
   if (status === 403 && /\blogprobs\b/.test(words)) return 'logprobs';
   if (status !== 400 && status !== 422) return undefined;
-  if (OVERFLOW.test(said) || BAD_SCHEMA.test(words) || QUOTA.test(said)) return undefined;
+  if (OVERFLOW.test(said) || refusesSchema(complaint) || QUOTA.test(said)) return undefined;
   const fields = [...Object.keys(config.params), ...Object.keys(MEND_BY_FIELD)];
   if (config.provider === 'anthropic') fields.push('thinking');
   const named = fields.find((field) => field === param.split('.')[0]);
@@ -56,6 +60,10 @@ export function refusedField(complaint: Complaint, config: ModelConfig): string 
     .replace(/reasoning[ .]effort/i, 'reasoning_effort')
     .split(/\W+/)
     .find((word) => fields.includes(word));
+}
+
+export function refusesSchema({ status, words }: Complaint): boolean {
+  return BAD_GRAMMAR.test(words) || ((status === 400 || status === 422) && BAD_SCHEMA.test(words));
 }
 
 /** Whether a lower cap on output tokens may get the same prompt answered. */
@@ -93,6 +101,8 @@ export function diagnose(
   if (status === 413 || (OVERFLOW.test(said) && !CACHE_FULL.test(said)))
     return bareEnding(Finish.OVERFLOW, cause);
   if (status === 429) return new ModelError('MODEL_RATE_LIMITED', cause, { retryAfterMs });
+  if (refusesSchema(complaint))
+    return bareEnding(Finish.FAILED, `${cause} Another schema_dialect may suit this server.`);
   if (status >= 500 || [408, 409, 425].includes(status)) {
     return new ModelError('MODEL_OVERLOADED', cause, { retryAfterMs });
   }
@@ -109,10 +119,7 @@ export function diagnose(
       field in config.params ? 'Change or remove it under params.' : MEND_BY_FIELD[field];
     return mendBy(`It does not take ${field} as sent. ${mend ?? ''}`);
   }
-  if (status === 400 || status === 422) {
-    const hint = BAD_SCHEMA.test(words) ? ' Another schema_dialect may suit this server.' : '';
-    return bareEnding(Finish.FAILED, cause + hint);
-  }
+  if (status === 400 || status === 422) return bareEnding(Finish.FAILED, cause);
   // A gateway gives these while it restarts, and a firewall does for one prompt's text.
   if (hasServed) return new ModelError('MODEL_OVERLOADED', cause, { retryAfterMs });
   if (status === 403) return mendBy(`${keyMend} The key must be allowed to use this model.`);

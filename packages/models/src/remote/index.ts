@@ -10,6 +10,7 @@ import { Endpoint } from './endpoint.ts';
 import { finishOf, impliedReason } from './finish.ts';
 import { ollamaProtocol } from './ollama.ts';
 import { openaiProtocol } from './openai.ts';
+import { Outlines } from './outlines.ts';
 import { ResponseReader } from './response.ts';
 
 const PROTOCOLS = { openai: openaiProtocol, anthropic: anthropicProtocol, ollama: ollamaProtocol };
@@ -25,20 +26,27 @@ export function createRemoteProvider(name: keyof typeof PROTOCOLS, config: Model
   const protocol = PROTOCOLS[name](config);
   const address = addressOf(config, protocol);
   const endpoint = new Endpoint(address);
+  const outlines = protocol.buildsGrammar ? new Outlines() : undefined;
   let hasServed = false;
   let thinks = reasoningOf(config).thinks;
 
   const bodyOf = (request: ModelRequest, extraTokens: number): string =>
-    protocol.body({ ...request, maxOutputTokens: request.maxOutputTokens + extraTokens });
+    protocol.body({
+      ...(outlines?.toSend(request) ?? request),
+      maxOutputTokens: request.maxOutputTokens + extraTokens,
+    });
 
   /** `mostExtra` bounds the tokens for thinking, once the server has refused a larger cap. */
   async function ask(request: ModelRequest, stream: Stream, mostExtra: number): Promise<Ending> {
     const extra = thinks ? mostExtra : 0;
     const body = bodyOf(request, extra);
+    const isOutlined = outlines?.has(request) ?? false;
     const response = new ResponseReader(protocol, stream);
     await endpoint.post(body, response, stream.signal);
     response.end();
     const { complaint, reply } = response;
+
+    outlines?.note(request, isOutlined, complaint);
 
     if (complaint === undefined) {
       const ending = endingOf(response, request.maxOutputTokens + extra);
@@ -50,10 +58,11 @@ export function createRemoteProvider(name: keyof typeof PROTOCOLS, config: Model
     // After a complaint in mid-stream, another request would add to the text that has gone out.
     if (response.text === '') {
       const lessExtra = extra > LEAST_THINKING_TOKENS ? extra / 4 : 0;
-      if (refusesCap(complaint, config) && bodyOf(request, lessExtra) !== body)
+      if (refusesCap(complaint, config) && bodyOf(request, lessExtra) !== bodyOf(request, extra))
         return ask(request, stream, lessExtra);
       if (learnsFrom(complaint) && bodyOf(request, extra) !== body)
         return ask(request, stream, mostExtra);
+      if (!isOutlined && outlines?.has(request)) return ask(request, stream, mostExtra);
     }
     const outcome = diagnose(complaint, config, address, hasServed);
     if (outcome instanceof ModelError) throw outcome;

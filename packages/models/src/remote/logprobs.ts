@@ -44,3 +44,24 @@ function hidesItsStart(chosen: Piece, top: readonly Piece[]): boolean {
 function pieceOf({ token, logprob, bytes }: z.output<typeof piece>): Piece {
   return { bytes: bytes?.length ? Buffer.from(bytes) : Buffer.from(token), logprob };
 }
+
+const BROKEN = Buffer.from('\uFFFD');
+
+/**
+ * Ollama turns the bytes of a token that holds part of a character into U+FFFD. It sends such tokens
+ * in one line with their `text`, so they become one step that takes its bytes from there.
+ */
+export function withWholeCharacters(steps: readonly Step[], text: string): readonly Step[] {
+  const isBroken = ({ bytes }: Piece): boolean => Buffer.from(bytes).includes(BROKEN);
+  const [from, to] = [steps.findIndex(isBroken), steps.findLastIndex(isBroken) + 1];
+  const first = steps[from];
+  if (first === undefined) return steps;
+  const [before, after] = [steps.slice(0, from), steps.slice(to)];
+  const size = (some: readonly Step[]): number =>
+    some.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  const bytes = Buffer.from(text).subarray(size(before), Buffer.byteLength(text) - size(after));
+  const logprob = steps.slice(from, to).reduce((sum, step) => sum + step.logprob, 0);
+  // A broken rival may be this very character, so its probability is left unexplained.
+  const rivals = first.rivals.filter((rival) => !isBroken(rival));
+  return [...before, { bytes, logprob, rivals }, ...after];
+}

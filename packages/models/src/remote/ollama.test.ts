@@ -1,4 +1,4 @@
-import { Finish } from '@interlock/wire';
+import { Finish, Measure } from '@interlock/wire';
 import { expect, it } from 'vitest';
 import { prompt } from '../testing/prompts.ts';
 import { fails, json, served } from '../testing/server.ts';
@@ -57,4 +57,31 @@ it('asks again after a stream that failed', async () => {
 it('says to pull a model that is not there', async () => {
   const { ask } = await served(settings, fails(404, "model 'small' not found"));
   await expect(ask()).rejects.toThrow('ollama pull');
+});
+
+it.for([
+  'invalid JSON schema in format',
+  'failed to load model vocabulary required for format',
+  'Failed to create new sequence: unable to create sampling context',
+])('sends only the outline of a schema after "%s", and never pauses', async (words) => {
+  const refusal = fails(500, words);
+  const { ask, requests } = await served(settings, refusal, lines(last('stop', '{}')), refusal);
+
+  expect((await ask()).finish).toBe(Finish.STOP);
+  expect(requests[1].body.format.anyOf[0].properties).toMatchObject({
+    action: { const: 'act' },
+    args: { additionalProperties: true },
+  });
+  expect(await ask()).toMatchObject({
+    finish: Finish.FAILED,
+    detail: expect.stringContaining(words),
+  });
+  expect(requests).toHaveLength(3);
+});
+
+it('takes the tokens of a split character from its line', async () => {
+  const logprobs = [' \uFFFD\uFFFD', '\uFFFD'].map((token) => ({ token, logprob: -1 }));
+  const { ask } = await served(settings, lines({ ...part(' 日'), logprobs }, last('stop')));
+  const { tokens } = await ask({ ...prompt(), measure: Measure.LOGPROBS });
+  expect(tokens).toEqual([{ text: ' 日', logprob: -2, rivals: [] }]);
 });

@@ -4,7 +4,7 @@ import { translator } from '../dialects/index.ts';
 import type { Stream } from '../provider.ts';
 import { temperatureFor } from '../temperature.ts';
 import { text, tokens } from './fields.ts';
-import { logprobFields, paramsFor, stepsIn } from './logprobs.ts';
+import { logprobFields, paramsFor, stepsIn, withWholeCharacters } from './logprobs.ts';
 import {
   bearer,
   chatMessages,
@@ -36,6 +36,7 @@ export function ollamaProtocol(config: ModelConfig): Protocol {
     },
     headers: bearer,
     framing: 'lines',
+    buildsGrammar: (config.schemaDialect ?? 'full') === 'full',
     body(request) {
       const fields = {
         model: config.model,
@@ -65,7 +66,11 @@ function read(event: unknown, reply: Reply, stream: Stream): void {
   reply.reason ||= done_reason ?? '';
   reply.inputTokens = prompt_eval_count ?? reply.inputTokens;
   reply.outputTokens = eval_count ?? reply.outputTokens;
-  if (stream.onStep) stepsIn(logprobs).forEach(stream.onStep);
+  if (stream.onStep)
+    withWholeCharacters(
+      stepsIn(logprobs),
+      (message?.thinking ?? '') + (message?.content ?? ''),
+    ).forEach(stream.onStep);
   if (message?.thinking) stream.onReasoning?.(message.thinking);
   if (message?.content) stream.onText(message.content);
 }

@@ -52,7 +52,7 @@ describe('the request', () => {
     expect(answer.finish).toBe(Finish.STOP);
   });
 
-  it('sends the schema as it is, or not at all, as schema_dialect says', async () => {
+  it('sends the schema unflattened, or not at all, as schema_dialect says', async () => {
     const full = await served({ schema_dialect: 'full' }, says('{}'));
     const none = await served({ schema_dialect: 'none' }, says('{}'));
     await Promise.all([full.ask(), none.ask()]);

@@ -67,6 +67,7 @@ export function openaiProtocol(config: ModelConfig): Protocol {
     },
     headers: bearer,
     framing: 'events',
+    buildsGrammar: dialect === 'full',
     body(request) {
       const fields = {
         model: config.model,

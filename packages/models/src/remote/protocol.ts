@@ -10,6 +10,8 @@ export interface Protocol {
   paths(base: string): { readonly chat: string; readonly models: string };
   headers(apiKey: string | undefined): Record<string, string>;
   readonly framing: 'events' | 'lines';
+  /** The server builds a grammar of its own from the `full` dialect, which may still be too much. */
+  readonly buildsGrammar?: boolean;
   body(request: ModelRequest): string;
   /** Takes in one event, or one whole reply from a server that does not stream. */
   read(event: unknown, reply: Reply, stream: Stream): void;
