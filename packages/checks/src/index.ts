@@ -1,3 +1,4 @@
 export { LIBRARY_CHECKS } from './library.ts';
-export { findPersonal } from './personal/find.ts';
+export { findPersonal, spotPersonal, type PersonalKind } from './personal/find.ts';
+export { Known } from './personal/known.ts';
 export { mentionsIn } from './grounding/mentions.ts';

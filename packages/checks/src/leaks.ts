@@ -9,6 +9,7 @@ const NOUNS: Record<PersonalKind, string> = {
   card: 'a card number',
   iban: 'a bank account number',
   ssn: 'a social security number',
+  national_id: 'a national id number',
   ip: 'an IP address',
   secret: 'a key, token or password',
 };

@@ -1,51 +1,72 @@
-import { DETECTORS, NAMES_AN_ID, NAMES_THE_KIND, type Detector } from './detectors.ts';
+import { findEmails, findIps } from './addresses.ts';
+import { findCards, findSecurityCodes } from './cards.ts';
+import { findIbans } from './ibans.ts';
+import { wordsOf } from './labels.ts';
+import { findNationalIds, findSsns } from './national-ids.ts';
+import { findPhones } from './phones.ts';
+import { plainOf, unescapedOf } from './plain.ts';
+import { findSecrets } from './secrets.ts';
+import { blank, joined, without, type Detector, type PersonalKind, type Spot } from './spot.ts';
 
-export const PERSONAL_KINDS = ['email', 'phone', 'card', 'iban', 'ssn', 'ip', 'secret'] as const;
-export type PersonalKind = (typeof PERSONAL_KINDS)[number];
+export { PERSONAL_KINDS, type PersonalKind } from './spot.ts';
 
-const CONTEXT_LENGTH = 40;
+type Step = readonly [PersonalKind, Detector];
+
+/** Each reads what those before it have left. */
+const OF_ANY_TEXT: readonly Step[] = [['email', findEmails]];
+const OF_ANY_DIGITS: readonly Step[] = [
+  ['iban', findIbans],
+  ['ip', findIps],
+  ['card', findSecurityCodes],
+];
+const OF_NUMBERS: readonly Step[] = [
+  ['card', findCards],
+  ['ssn', findSsns],
+  ['national_id', findNationalIds],
+  ['phone', findPhones],
+];
+/** The digits within a UUID or a hash are no number. */
+const HASH =
+  /\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=\d{0,63}[a-f])(?:[\da-f]{24}|[\da-f]{32,128}))\b/gi;
 
 /**
- * The values of these kinds in a text, in order and never overlapping. Each is a substring of it.
- * `field` is the JSON key that held the text: `phone` vouches for bare digits, `order_id` protects them.
+ * Where a text holds values of these kinds, in order and never overlapping. `field` is the JSON key
+ * that held the text: `phone` vouches for bare digits, `order_id` protects them.
  */
+export function spotPersonal(source: string, kinds: readonly PersonalKind[], field = ''): Spot[] {
+  if (source.length < 3 || kinds.length === 0) return [];
+  const [label, plain] = [wordsOf(field), plainOf(source)];
+  // A password may hold what reads as an escape, so secrets come first.
+  const secrets = kinds.includes('secret') ? joined(findSecrets(plain.text, label)) : [];
+  const spots = secrets.map((match): Spot => ({ ...match, kind: 'secret' }));
+
+  const view = unescapedOf(without(plain.text, secrets));
+  let { text } = view;
+  function take(steps: readonly Step[]): void {
+    for (const [kind, detect] of steps) {
+      const matches = kinds.includes(kind) ? detect(text, label) : [];
+      if (matches.length === 0) continue;
+      const found = joined(matches);
+      for (const match of found) spots.push(view.back({ ...match, kind }));
+      text = without(text, found);
+    }
+  }
+  take(OF_ANY_TEXT);
+  if (/\d/.test(text)) take(OF_ANY_DIGITS);
+  if (/\d(?:\D{0,24}\d){3}/.test(text)) {
+    text = text.replace(HASH, blank);
+    take(OF_NUMBERS);
+  }
+  return spots.sort((a, b) => a.start - b.start).map((spot) => plain.back(spot));
+}
+
+/** The values that a text surely holds. Each is a substring of it. */
 export function findPersonal(
   text: string,
   kinds: readonly PersonalKind[],
   field = '',
 ): { kind: PersonalKind; value: string }[] {
-  const label = field.slice(-CONTEXT_LENGTH).replace(/(?<=[a-z])(?=[A-Z])|[_-]/g, ' ');
-  const found: { kind: PersonalKind; value: string; start: number }[] = [];
-  let taken: Uint8Array | undefined;
-  for (const { kind, pattern, confirm, needs } of DETECTORS) {
-    if (!kinds.includes(kind)) continue;
-    for (const match of text.matchAll(pattern)) {
-      // A pattern with a `value` group ends with it.
-      const candidate = match.groups?.value ?? match[0];
-      const start = match.index + match[0].length - candidate.length;
-      const value = confirm === undefined ? candidate : confirm(candidate);
-      if (value === undefined) continue;
-      const before = text.slice(Math.max(0, start - CONTEXT_LENGTH), start);
-      if (needs !== undefined && !allows(needs, kind, before, label)) continue;
-      taken ??= new Uint8Array(text.length);
-      if (taken.subarray(start, start + value.length).includes(1)) continue;
-      taken.fill(1, start, start + value.length);
-      found.push({ kind, value, start });
-    }
-  }
-  return found.sort((a, b) => a.start - b.start).map(({ kind, value }) => ({ kind, value }));
-}
-
-/** The nearest words decide: "call about order 5550012399" names an order. */
-function allows(
-  needs: Detector['needs'],
-  kind: PersonalKind,
-  before: string,
-  label: string,
-): boolean {
-  const named = (words: string): boolean => NAMES_THE_KIND[kind]?.test(words) ?? false;
-  if (needs === 'its field') return named(label);
-  if (NAMES_AN_ID.inText.test(before)) return false;
-  if (named(before)) return true;
-  return !NAMES_AN_ID.asField.test(label) && (needs === 'no id label' || named(label));
+  return spotPersonal(text, kinds, field)
+    .filter(({ isSure }) => isSure)
+    .map(({ kind, start, end }) => ({ kind, value: text.slice(start, end) }));
 }

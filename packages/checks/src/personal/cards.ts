@@ -1,0 +1,119 @@
+import { anyOf, before, followsIdWord, isIdField, isNear, isWhole } from './labels.ts';
+import { digitsOf, runsOf, spanOf, stretchesOf, type Group } from './runs.ts';
+import { matchesOf, type Match } from './spot.ts';
+
+const LABEL = new RegExp(
+  anyOf(
+    `cards?, cc, pan, visa, amex, maestro, cb, cartes?, carta, cart[aã]o, kart[aąyı]?, kartu, kort, thẻ`,
+    `mastercard, creditcard, cardnum, karte, kaart, kortnum, tarjeta, карт, κάρτ, カード, 卡, 카드,
+    بطاق, کارت, כרטיס, कार्ड, บัตร`,
+  ),
+  'i',
+);
+const GAP = /^\s*(?:[-.,_/·•・*|~+]{1,2}\s*)?$/;
+/** The first digits and the lengths that the card schemes give out. */
+const ISSUED =
+  /^(?:4\d{12}(?:\d{3}){0,2}|(?:5[1-5]|2[2-7]|3[05689]|8[126]|9[78])\d{14}|3[47]\d{13}|3[0689]\d{12}|(?:5[06-8]|6\d)\d{14,17})$/;
+const PRINTED = /^(?:4 4 4 [1-4]|4 4 4 4 [1-3]|4 6 [45])$/;
+const SECURITY_CODE = /\b(?:cv[vc]2?|csc)(?: code)?(?: is|["']?\s?[:=#])?\s?["']?(\d{3,4})\b/gi;
+/** An expiry date and a security code. */
+const MOST_DIGITS_BESIDE = 10;
+
+function passesLuhn(digits: string): boolean {
+  let sum = 0;
+  for (let place = 0; place < digits.length; place += 1) {
+    const digit = Number(digits[digits.length - 1 - place]);
+    sum += place % 2 === 0 ? digit : digit * 2 - (digit > 4 ? 9 : 0);
+  }
+  return sum % 10 === 0;
+}
+
+const isCard = (digits: string): boolean => ISSUED.test(digits) && passesLuhn(digits);
+
+/** Every stretch of a run is tried, since a date or an amount may stand on either side of a card. */
+export function findCards(text: string, field: string): Match[] {
+  const found: Match[] = [];
+  for (const run of runsOf(text, GAP, 13)) {
+    const whole = spanOf(run);
+    const isNamed = LABEL.test(field) || isNear(LABEL, text, whole);
+    if (run.length === 1 && !isNamed && isWhole(text, whole) && isIdField(field)) continue;
+    const setting = { text, isNamed, run, length: digitsOf(run).length };
+    for (const [first, group] of run.entries()) {
+      if (isNamed && holdsCard(group.digits)) found.push({ ...spanOf([group]), isSure: false });
+      for (const groups of stretchesOf(run, first, [13, 19])) {
+        const verdict =
+          groups.length === 1 ? ofUnbroken(group, setting) : ofGroups(groups, setting);
+        if (verdict !== 'no') found.push({ ...spanOf(groups), isSure: verdict === 'sure' });
+      }
+    }
+    if (isNamed && (found.at(-1)?.end ?? 0) <= whole.start && isMistyped(setting))
+      found.push({ ...whole, isSure: false });
+  }
+  return found;
+}
+
+interface Setting {
+  readonly text: string;
+  /** A word or the field says that it is a card. */
+  readonly isNamed: boolean;
+  readonly run: readonly Group[];
+  /** The run's digits. */
+  readonly length: number;
+}
+
+type Verdict = 'sure' | 'doubtful' | 'no';
+
+function ofUnbroken(group: Group, { text, isNamed }: Setting): Verdict {
+  const { digits, gap } = group;
+  if (!isCard(digits)) return isNamed && passesLuhn(digits) ? ofNamed(text, group) : 'no';
+  if (isNamed) return 'sure';
+  // The places after a decimal point, unless that point numbers a list.
+  if (gap === '.' && !/(?:^|\n)[1-9]\.$/.test(before(text, group))) return 'no';
+  if (!followsIdWord(text, group)) return 'sure';
+  // One order number in ten passes the checksum, and a bar code has 13 or 14 digits.
+  return digits.length > 14 ? 'doubtful' : 'no';
+}
+
+const ofNamed = (text: string, group: Group): Verdict =>
+  followsIdWord(text, group) || group.digits.length < 15 ? 'no' : 'doubtful';
+
+function ofGroups(groups: readonly Group[], { isNamed, run, length }: Setting): Verdict {
+  const digits = digitsOf(groups);
+  if (!isCard(digits)) return 'no';
+  const gaps = groups.slice(1).map(({ gap }) => gap.trim());
+  const isAlone = groups.length === run.length;
+  const sizes = groups.map((group) => group.digits.length);
+  if (PRINTED.test(sizes.join(' ')))
+    return isNamed || isAlone || !gaps.includes(',') ? 'sure' : 'no';
+
+  // Decimals, dates and lists also come in groups.
+  const isEven = gaps.length > 1 && gaps.every((gap) => gap === gaps[0] && gap !== ',');
+  if (!isEven && !gaps.every((gap) => /^-*$/.test(gap))) return 'no';
+  if (isNamed && isAlone) return 'sure';
+  if (digits.length !== 15 && digits.length !== 16) return 'no';
+  const isAtAnEnd = groups[0] === run[0] || groups.at(-1) === run.at(-1);
+  const isLikely = isNamed || sizes.every((size) => size % 4 === 0);
+  return isLikely || (isAtAnEnd && length <= digits.length + MOST_DIGITS_BESIDE)
+    ? 'doubtful'
+    : 'no';
+}
+
+/** With its expiry date or code typed straight before or after it. */
+const holdsCard = (digits: string): boolean =>
+  digits.length > 16 &&
+  digits.length <= 16 + MOST_DIGITS_BESIDE &&
+  [digits.slice(0, 16), digits.slice(0, 15), digits.slice(-16)].some(isCard);
+
+/** One wrong digit leaves the number easy to work out. */
+const isMistyped = ({ run }: Setting): boolean =>
+  run.length === 4 && run.every(({ digits }) => digits.length === 4) && ISSUED.test(digitsOf(run));
+
+export function findSecurityCodes(text: string, field: string): Match[] {
+  if (/^\d{3,4}$/.test(text) && /\bcv[vc]2?$/i.test(field))
+    return [{ start: 0, end: text.length, isSure: false }];
+  return matchesOf(SECURITY_CODE, text).map(({ index, 0: whole, 1: code = '' }) => ({
+    start: index + whole.length - code.length,
+    end: index + whole.length,
+    isSure: false,
+  }));
+}
