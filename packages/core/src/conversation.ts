@@ -4,6 +4,7 @@ import {
   Role,
   type ChatMessage,
   type Example,
+  type Mask,
   type Prompted,
   type Span,
 } from '@interlock/wire';
@@ -16,19 +17,33 @@ import { seatIn } from './steps.ts';
 export function conversationOf(
   task: TaskState,
   scene: Scene,
-  { spans, hidden }: Pick<Prompted, 'spans' | 'hidden'>,
+  { spans, hidden, masking }: Pick<Prompted, 'spans' | 'hidden' | 'masking'>,
 ): ChatMessage[] {
   const messages: ChatMessage[] = [];
-  for (const span of spans) {
-    const [last, text] = [messages.at(-1), spanText(task, scene, span)];
+  for (const [at, span] of spans.entries()) {
+    const masks = masking?.masks.filter((mask) => mask.span === at) ?? [];
+    const [last, text] = [messages.at(-1), masked(spanText(task, scene, span), masks)];
     if (last?.role === span.role) last.text += text;
     else messages.push({ role: span.role, text });
   }
+  if (masking !== undefined) return messages;
+
+  // A prompt of the first edition names only the values.
   const hide = hiderOf(hidden);
   return messages.map(({ role, text }) => ({
     role,
     text: role === Role.SYSTEM ? text : hide(text),
   }));
+}
+
+/** The masks are in order, and do not overlap. */
+export function masked(source: string, masks: readonly Omit<Mask, 'span'>[]): string {
+  let [shown, at] = ['', 0];
+  for (const { start, end, text } of masks) {
+    shown += source.slice(at, start) + text;
+    at = end;
+  }
+  return shown + source.slice(at);
 }
 
 /** An example's label, as a model would have answered. */

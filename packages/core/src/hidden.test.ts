@@ -2,7 +2,7 @@ import { Quote, Role } from '@interlock/wire';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { restore } from './hidden.ts';
-import { conversationOf, hiderOf, mapTexts } from './index.ts';
+import { conversationOf, hiderOf, mapTexts, spellerOf } from './index.ts';
 import { argsIn, aScene, aTask, says, verdictOn } from './testing/given.ts';
 
 const hidden = { '[EMAIL_1]': 'a+b@x.io', '[PRIVATE_2]': 'Al', '[PRIVATE_3]': 'Jo "J" Roe' };
@@ -49,8 +49,23 @@ it('shows the model placeholders, and the checks what they stand for', () => {
   const scene = aScene();
   const spans = [{ role: Role.USER, content: { $case: 'quote', value: Quote.INPUT } }];
   const task = aTask(scene, { input: { name: 'Al' } });
-  const answer = says('reply', { message: '[PRIVATE_2] [EMAIL_9]' });
+  const answer = says('reply', { message: '[PRIVATE_2]' });
 
   expect(conversationOf(task, scene, { spans, hidden })[0].text).toBe('{"name":"[PRIVATE_2]"}');
-  expect(argsIn(verdictOn(scene, answer, { prompt: { hidden } })).message).toBe('Al [EMAIL_9]');
+  expect(argsIn(verdictOn(scene, answer, { prompt: { hidden } })).message).toBe('Al');
+});
+
+it('swaps only the masked stretches of a prompt that has masks, and spells its choices', () => {
+  const scene = aScene();
+  const spans = ['Al, ', 'Al, Al'].map((value) => ({
+    role: Role.USER,
+    content: { $case: 'text', value },
+  }));
+  const masks = [{ span: 1, start: 0, end: 2, text: '[PRIVATE_2]' }];
+  const masking = { masks, choices: [{ valueJson: '7', text: '[PRIVATE_4]' }] };
+
+  expect(conversationOf(aTask(scene), scene, { spans, hidden, masking })[0].text).toBe(
+    'Al, [PRIVATE_2], Al',
+  );
+  expect([7, '7', 'Al'].map(spellerOf({ hidden, masking }))).toEqual(['[PRIVATE_4]', '7', 'Al']);
 });

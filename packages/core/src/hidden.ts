@@ -1,4 +1,5 @@
 import { isObject, mapValues, type Json } from '@interlock/scene';
+import type { Prompted } from '@interlock/wire';
 
 /** Personal data, by the placeholder that the model zone sees in its stead. */
 export type Hidden = Readonly<Record<string, string>>;
@@ -7,7 +8,7 @@ export const PLACEHOLDER = /\[[A-Z]+_\d+\]/g;
 /** What a scene lists, such as a name. It has no form of its own, so it is hidden only as a whole word. */
 export const LISTED = 'PRIVATE';
 
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 /** As it is, in JSON, in a URL, and in a fault that was put on one line. */
 const spellingsOf = (value: string): string[] => [
@@ -17,7 +18,7 @@ const spellingsOf = (value: string): string[] => [
   value.replaceAll('\n', ' '),
 ];
 
-/** Gives a function that hides each value, however a prompt spells it. */
+/** Gives a function that hides each value wherever it stands, for a text that has no masks. */
 export function hiderOf(hidden: Hidden): (text: string) => string {
   const spellings = Object.entries(hidden)
     .flatMap(([placeholder, value]) => spellingsOf(value).map((text) => ({ placeholder, text })))
@@ -40,6 +41,19 @@ export function hiderOf(hidden: Hidden): (text: string) => string {
       pattern,
       (found) => exactly.get(found) ?? placeholders.get(found.toLowerCase()) ?? `[${LISTED}]`,
     );
+}
+
+/** Gives a function that writes one of a task's choices as this prompt's model knows it. */
+export function spellerOf({
+  hidden,
+  masking,
+}: Pick<Prompted, 'hidden' | 'masking'>): (value: Json) => Json {
+  if (masking === undefined) {
+    const hide = hiderOf(hidden);
+    return (value) => mapTexts(value, hide);
+  }
+  const texts = new Map(masking.choices.map(({ valueJson, text }) => [valueJson, text]));
+  return (value) => texts.get(JSON.stringify(value)) ?? value;
 }
 
 export function restore(value: Json, hidden: Hidden): Json {

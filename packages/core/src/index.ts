@@ -1,11 +1,13 @@
 export { observedAfresh, rechecked, timeOfRecheck } from './afresh.ts';
+export { typeIn, typeOfFile } from './attachments/file-type.ts';
+export { attachmentsIn, describeAttachment, withoutAttachments } from './attachments/find.ts';
 export { fateOf } from './cascade.ts';
 export { isCovered, linkOf, signatureOf } from './ceiling.ts';
 export { runChecks } from './checks.ts';
 export { decide, EffectError, plan, written } from './commit.ts';
 export { conclude, versionShown, type Conclusion } from './conclude.ts';
 export { keptOf } from './confidence/confidence.ts';
-export { conversationOf, spanText } from './conversation.ts';
+export { conversationOf, masked, spanText } from './conversation.ts';
 export {
   backoffMs,
   hasFailed,
@@ -22,7 +24,7 @@ export { lessonsOf } from './examples.ts';
 export { EDITION, editionOf, follows } from './edition.ts';
 export { fold } from './fold.ts';
 export { gistOf } from './gist.ts';
-export { hiderOf, LISTED, mapTexts, PLACEHOLDER } from './hidden.ts';
+export { hiderOf, LISTED, mapTexts, PLACEHOLDER, spellerOf } from './hidden.ts';
 export { hold } from './hold.ts';
 export { judge, pluginChecksFor } from './judge.ts';
 export { answerSchema, offersOf, type Offer } from './offer.ts';

@@ -1,7 +1,9 @@
-import { HANDOFF, own, type JsonObject, type Scene } from '@interlock/scene';
+import { HANDOFF, own, PRECEDENT, type Json, type JsonObject, type Scene } from '@interlock/scene';
 import { Standing, type Prompted } from '@interlock/wire';
 import { assess, failing, type Assessment } from './assess.ts';
+import { follows } from './edition.ts';
 import { restore } from './hidden.ts';
+import { restoreStrictly, withNumbers } from './placeholders.ts';
 import { extract } from './reading/extract.ts';
 import { seatScopeOf } from './scope.ts';
 import type { TaskState } from './state.ts';
@@ -14,7 +16,7 @@ export function read(
   scene: Scene,
   seat: number,
   text: string,
-  { hidden }: Prompted,
+  prompted: Prompted,
 ): Assessment {
   const extracted = extract(text, task);
   if ('fault' in extracted) return failing(Standing.RETRY, 'malformed', [extracted.fault]);
@@ -30,8 +32,22 @@ export function read(
     return { ...failing(Standing.RETRY, 'malformed', faults), repairs };
   }
   const scope = seatScopeOf(task, scene, seat);
-  const verdict = assess(scene, scope, action, restore(own(object, 'args') ?? {}, hidden));
-  return { ...verdict, repairs: [...repairs, ...verdict.repairs] };
+  const judged = (args: Json, notes: string[] = []): Assessment => {
+    const verdict = assess(scene, scope, action, args);
+    return { ...verdict, repairs: [...repairs, ...notes, ...verdict.repairs] };
+  };
+  const [given, { hidden, pool, recall }] = [own(object, 'args') ?? {}, prompted];
+  const isCode = pool === PRECEDENT || recall?.merges === true;
+  if (isCode || !follows(task, 'strictPlaceholders')) return judged(restore(given, hidden));
+
+  const restored = restoreStrictly(task, scene, seat, prompted, given);
+  if (restored.faults.length > 0 && !isHandoff)
+    return { ...failing(Standing.RETRY, 'invalid_args', restored.faults), repairs };
+  const verdict = judged(restored.args, restored.repairs);
+  if (verdict.reason !== 'invalid_args') return verdict;
+  // A placeholder is a text, even where it stands for a number.
+  const asNumbers = judged(withNumbers(restored.args, hidden), restored.repairs);
+  return asNumbers.reason === 'invalid_args' ? verdict : asNumbers;
 }
 
 function strayKeys(answer: JsonObject): string[] {

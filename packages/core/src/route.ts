@@ -1,5 +1,6 @@
 import { ExpressionError, isObject, type Json, type Scene, type Scope } from '@interlock/scene';
 import { RouteKind, type Similarity } from '@interlock/wire';
+import { withoutAttachments } from './attachments/find.ts';
 import type { Reason } from './reasons.ts';
 import type { TaskState } from './state.ts';
 
@@ -81,7 +82,7 @@ const unsure = (detail: string): Route => ({ kind: 'lost', reason: 'unsure_route
 
 /** The words of an input, for routing and retrieval. Its own id says nothing of its subject. */
 export function textOf(input: Json): string {
-  if (typeof input === 'string') return input;
+  if (typeof input === 'string') return withoutAttachments(input, ({ type }) => type);
   const parts = isObject(input)
     ? Object.entries(input)
         .filter(([key]) => key !== 'id')

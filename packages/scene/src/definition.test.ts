@@ -44,7 +44,7 @@ describe('a panel', () => {
 
 it.each([
   ['review: { expires: 2d }', { reviewMs: 172_800_000 }],
-  ['redact: false', { redact: undefined, reviewMs: 0 }],
+  ['redact: false', { redact: { kinds: [], values: [] }, reviewMs: 0 }],
   ['redact: true', { redact: { kinds: expect.arrayContaining(['email', 'card']), values: [] } }],
   ['redact: [iban]', { redact: { kinds: ['iban'] } }],
   ['redact: { values: [input.name] }', { redact: { values: [{ source: 'input.name' }] } }],

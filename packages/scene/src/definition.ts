@@ -45,6 +45,7 @@ export interface Definition {
   readonly budget?: Budget | undefined;
   /** How long a task may wait for a person. Zero is for ever. */
   readonly reviewMs: number;
+  /** Without it, what is hidden depends on the model: see `redactionFor`. */
   readonly redact?: Redaction | undefined;
   readonly limits: Limits;
   readonly reasoning: boolean;

@@ -6,7 +6,7 @@ export type { Check, OnFail, PluginCheck } from './check.ts';
 export type { Definition } from './definition.ts';
 export type { Panel } from './panel.ts';
 export { isForModel, MAX_PARTS, type Parts } from './parts.ts';
-export type { Redaction } from './redact.ts';
+export { hidesAny, redactionFor, type Redaction } from './redact.ts';
 export { KNOWLEDGE_SEARCH } from './tool.ts';
 export type { Known } from './use.ts';
 export { ExpressionError, type Expression, type Scope } from './expressions/expression.ts';

@@ -27,7 +27,7 @@ export function cacheKeyOf(
 ): string {
   const lastServed = scene.chain.length - Number(scene.panel.asksAll);
   if (scene.cacheMs === 0 || seat > lastServed) return '';
-  const { messages, schemaJson, measure } = promptOf(task, scene, prompted);
+  const { messages, schemaJson, measure } = promptOf(task, scene, prompted, seat);
   const parts = [scene.version, prompted.pool, settings, identity, measure, schemaJson, messages];
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
 }

@@ -1,15 +1,8 @@
-import {
-  conversationOf,
-  hiderOf,
-  mapTexts,
-  offersOf,
-  scopeOf,
-  type TaskState,
-} from '@interlock/core';
-import type { JsonObject, Scene } from '@interlock/scene';
+import { conversationOf, offersOf, scopeOf, type TaskState } from '@interlock/core';
+import { redactionFor, type JsonObject, type Scene } from '@interlock/scene';
 import { filled, Prompted, Role, type ChatMessage } from '@interlock/wire';
+import { maskerFor, sourceOf } from './mask/sources.ts';
 import { compose } from './prompt/compose.ts';
-import { hiddenFor } from './redact.ts';
 
 /** A task's first prompt, with this answer to it. Undefined if no one prompt was asked for it. */
 export function demonstrationOf(
@@ -23,16 +16,21 @@ export function demonstrationOf(
   const prompted = openings.find(({ spans }) => spans.length > 0) ?? composed(task, scene);
 
   // A reviewer may have typed personal data that the prompt never held.
-  const hide = hiderOf(hiddenFor(asOf(task, prompted), scene, 1, args));
-  const text = JSON.stringify({ action, args: mapTexts(args, hide) });
+  const redaction = redactionFor(scene.redact, prompted.masking?.redacts !== true);
+  const masker = maskerFor(asOf(task, prompted), 1, redaction);
+  for (const span of prompted.spans)
+    if (span.role === Role.USER && span.content?.$case !== 'text')
+      masker.read(sourceOf(task, scene, span));
+  const argsJson = masker.mask({ text: JSON.stringify(args), form: 'json' }).text;
+  const text = `{"action":${JSON.stringify(action)},"args":${argsJson}}`;
   return [...conversationOf(task, scene, prompted), { role: Role.ASSISTANT, text }];
 }
 
-/** What a language model would have been shown, where `precedent` alone was asked. */
+/** What a hosted model would have been shown, where `precedent` alone was asked. */
 function composed(task: TaskState, scene: Scene): Prompted {
   const unasked = asOf(task);
-  const { spans } = compose(unasked, scene, offersOf(scene, scopeOf(unasked)), Infinity);
-  return filled(Prompted, { spans, hidden: hiddenFor(unasked, scene, 1) });
+  const reader = { budget: Infinity, redaction: redactionFor(scene.redact, false) };
+  return filled(Prompted, compose(unasked, scene, offersOf(scene, scopeOf(unasked)), reader));
 }
 
 /** The task with this prompt open, or before it had any. */

@@ -1,10 +1,9 @@
 import { breakerOn, hold, offersOf, poolOf, seatScopeOf, stepsIn, turnsOf } from '@interlock/core';
 import type { Draft, TaskState } from '@interlock/core';
-import { ExpressionError, type Scene } from '@interlock/scene';
+import { ExpressionError, redactionFor, type Scene } from '@interlock/scene';
 import { Answer, filled, Finish, Prompted, Recall } from '@interlock/wire';
 import { measureFor, type Profile } from './profile.ts';
 import { compose } from './prompt/compose.ts';
-import { hiddenFor } from './redact.ts';
 
 export interface Asking {
   readonly seat: number;
@@ -27,14 +26,9 @@ export function nextPrompt(task: TaskState, scene: Scene, asking: Asking): Draft
   const measure = measureFor(scene, seat, pool, profile);
   const budget = profile.contextTokens - maxOutputTokens;
   try {
-    const composed = compose(
-      task,
-      scene,
-      offersOf(scene, seatScopeOf(task, scene, seat)),
-      budget,
-      seat,
-      measure,
-    );
+    const offers = offersOf(scene, seatScopeOf(task, scene, seat));
+    const redaction = redactionFor(scene.redact, profile.isLocal);
+    const composed = compose(task, scene, offers, { budget, redaction, seat, measure });
     if (composed.estimatedTokens > budget) {
       const detail =
         `The prompt needs about ${composed.estimatedTokens} tokens without any knowledge, and "${pool}" ` +
@@ -48,7 +42,6 @@ export function nextPrompt(task: TaskState, scene: Scene, asking: Asking): Draft
       nonce,
       pool,
       maxOutputTokens,
-      hidden: hiddenFor(task, scene, seat),
       measure,
       settings: profile.settings,
       price: profile.price,

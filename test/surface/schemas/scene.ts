@@ -4,7 +4,7 @@ import { duration, either, expression, flag, list, mapping, named, number } from
 import { object, oneOf, ref, SCALARS, section, text, toldIn, whole } from './shapes.ts';
 
 const share = { type: 'number', exclusiveMinimum: 0, exclusiveMaximum: 1 };
-const kinds = list(oneOf('email', 'phone', 'card', 'iban', 'ssn', 'ip', 'secret'));
+const kinds = list(oneOf('email', 'phone', 'card', 'iban', 'ssn', 'national_id', 'ip', 'secret'));
 const watching = oneOf(true, false, 'features', 'probe', 'entropy');
 const source = either(text, ref('source'));
 
@@ -110,7 +110,7 @@ const root = object({
   budget: [budget, 'What the scene [may spend](costs.md#budgets): tokens, a cost or both.'],
   redact: [
     either(flag, kinds, redaction),
-    'Keeps [personal data](privacy.md#redaction) from the model.',
+    'What [personal data](privacy.md#redaction) no model is shown. Without it, only a `local` model is shown cards, national ids and secrets.',
   ],
   parts: [parts, 'Decides a large task [in parts](scenes.md#parts).'],
 });

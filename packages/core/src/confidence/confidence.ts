@@ -2,7 +2,7 @@ import { own, stepsOf, type Scene } from '@interlock/scene';
 import { Measure, Standing, type Answer, type Move, type Prompted } from '@interlock/wire';
 import { breakerOn, confidenceByBlend, confidenceByScore, keptReading } from '../breaker.ts';
 import { gistOf } from '../gist.ts';
-import { hiderOf, mapTexts } from '../hidden.ts';
+import { spellerOf } from '../hidden.ts';
 import { argsSchemaOf, offersOf } from '../offer.ts';
 import { read } from '../read.ts';
 import { extract } from '../reading/extract.ts';
@@ -95,9 +95,9 @@ function weighingOf(
   const offers = offersOf(scene, seatScopeOf(task, scene, seat));
   const offer = present(offers.get(move.action), 'the offer of a move');
   const { root, defs } = argsSchemaOf(offer);
-  const hide = hiderOf(promptOf(task, seat).hidden);
+  const spell = spellerOf(promptOf(task, seat));
 
-  const forks = new Forks((value) => JSON.stringify(mapTexts(value, hide)));
+  const forks = new Forks((value) => JSON.stringify(spell(value)));
   for (const { name, value } of layout.members) {
     if (name === 'action') forks.add(value, Allowed.by({ enum: [...offers.keys()] }));
     if (name === 'args')

@@ -26,6 +26,7 @@ const passages = ['best', 'second', 'third'].map((id) => ({
   text: `${id} `.repeat(100),
 }));
 const turns = ['one', 'two'].map((word) => ({
+  prompted: { hidden: {} },
   answer: { text: `${word} `.repeat(100) },
   verdict: { faults: [`Not ${word}.`] },
 }));
@@ -37,10 +38,13 @@ function promptFor(budget, retrieved = { passages, weak: false }) {
     seats: new Map([[1, { turns }]]),
     round: 1,
   };
-  const composed = compose(task, scene, offersOf(scene, {}), budget);
+  const composed = compose(task, scene, offersOf(scene, {}), {
+    budget,
+    redaction: { kinds: [], values: [] },
+  });
   return {
     ...composed,
-    text: conversationOf(task, scene, { ...composed, hidden: {} })
+    text: conversationOf(task, scene, composed)
       .map(({ text }) => text)
       .join('\n'),
   };

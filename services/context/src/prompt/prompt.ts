@@ -2,24 +2,25 @@ import {
   answerSchema,
   breakerOn,
   conversationOf,
-  hiderOf,
   offersOf,
   seatScopeOf,
+  spellerOf,
 } from '@interlock/core';
 import type { TaskState } from '@interlock/core';
 import { HANDOFF, isForModel, type Scene } from '@interlock/scene';
 import type { Measure, Prompt, Prompted } from '@interlock/wire';
-import { hideChoices } from '../redact.ts';
+import { maskChoices } from '../mask/sources.ts';
 
 /** All that the model zone is given. */
 export function promptOf(task: TaskState, scene: Scene, prompted: Prompted, seat = 1): Prompt {
-  const { nonce, measure, hidden, maxOutputTokens } = prompted;
+  const { nonce, measure, hidden, masking, maxOutputTokens } = prompted;
+  const isMasked = (masking?.choices ?? Object.keys(hidden)).length > 0;
   const schema = answerSchema(scene, offersOf(scene, seatScopeOf(task, scene, seat)), measure);
   return {
     taskId: task.id,
     nonce,
     messages: conversationOf(task, scene, prompted),
-    schemaJson: JSON.stringify(scene.redact ? hideChoices(schema, hiderOf(hidden)) : schema),
+    schemaJson: JSON.stringify(isMasked ? maskChoices(schema, spellerOf(prompted)) : schema),
     sceneSchemaJson: sceneSchemaOf(scene, measure),
     maxOutputTokens,
     expiresAtMs: task.deadlineMs,

@@ -1,5 +1,5 @@
 import type { Offer, TaskState, Turn } from '@interlock/core';
-import { isForModel, isFromResults, type Scene } from '@interlock/scene';
+import { isForModel, isFromResults, type Json, type Scene } from '@interlock/scene';
 import { Finish, Quote, Role, type Neighbour, type Passage, type Span } from '@interlock/wire';
 
 const MAX_ANSWER_SHOWN = 4_000;
@@ -46,20 +46,21 @@ export const askForConfidence: Span = {
 };
 
 /** The input and the facts go as JSON, so that no text in them can pass for a heading. */
-export function taskSpans(scene: Scene, offers: ReadonlyMap<string, Offer>, seat: number): Span[] {
+export function inputSpans({ cacheMs }: Scene): Span[] {
+  return [user('# Task\n\n'), quote(Role.USER, cacheMs > 0 ? Quote.INPUT_WITHOUT_ID : Quote.INPUT)];
+}
+
+type Spell = (choice: Json) => Json;
+
+export function limitSpans(scene: Scene, offers: ReadonlyMap<string, Offer>, spell: Spell): Span[] {
   const limits = [...scene.actions.keys()]
     .filter((name) => isForModel(scene, name))
-    .flatMap((name) => limitsOf(name, offers.get(name)));
-  return [
-    ...factSpans(scene, seat),
-    ...(limits.length > 0 ? [user(`# Limits for this task\n\n${limits.join('\n')}\n\n`)] : []),
-    user('# Task\n\n'),
-    quote(Role.USER, scene.cacheMs > 0 ? Quote.INPUT_WITHOUT_ID : Quote.INPUT),
-  ];
+    .flatMap((name) => limitsOf(name, offers.get(name), spell));
+  return limits.length > 0 ? [user(`# Limits for this task\n\n${limits.join('\n')}\n\n`)] : [];
 }
 
 /** A part stands in place of the facts, which it was cut from. */
-function factSpans({ facts, parts }: Scene, seat: number): Span[] {
+export function factSpans({ facts, parts }: Scene, seat: number): Span[] {
   if (parts !== undefined)
     return [
       user('# Your part\n\n'),
@@ -70,12 +71,15 @@ function factSpans({ facts, parts }: Scene, seat: number): Span[] {
   return hasFacts ? [user('# Facts\n\n'), quote(Role.USER, Quote.FACTS), user('\n\n')] : [];
 }
 
-function limitsOf(name: string, offer: Offer | undefined): string[] {
+function limitsOf(name: string, offer: Offer | undefined, spell: Spell): string[] {
   if (offer === undefined) return [`${name} is not available.`];
   // The results show these already, and a list that grew each turn would spoil a server's prefix cache.
   return offer.choices
     .filter(({ path }) => !isFromResults(offer.action, path))
-    .map(({ path, values }) => `In ${name}, ${path} must be one of ${JSON.stringify(values)}.`);
+    .map(
+      ({ path, values }) =>
+        `In ${name}, ${path} must be one of ${JSON.stringify(values.map(spell))}.`,
+    );
 }
 
 /** An answer, and then its tool's result or every reason that it was rejected. */

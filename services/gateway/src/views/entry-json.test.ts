@@ -8,7 +8,12 @@ const entry = (step, $case, value) => ({ step, atMs: 0, body: { $case, value } }
 const move = { action: 'refund', argsJson: '{"amount":5}', derivedJson: '' };
 const effects = [{ kind: 'call', target: 'shop', detailsJson: '{"path":"/refunds"}' }];
 const decision = { ...Decision.decode(new Uint8Array()), move, effects };
-const prompt = { estimatedTokens: 9, cut: [], hidden: { '[EMAIL_1]': 'ana@example.com' } };
+const prompt = {
+  estimatedTokens: 9,
+  cut: [],
+  attachments: [],
+  hidden: { '[EMAIL_1]': 'ana@example.com' },
+};
 const finding = { check: 'sql', faults: [], unavailable: false, alert: 'A DROP.' };
 const verdict = { standing: Standing.VALID, repairs: [], faults: [], findings: [], move };
 

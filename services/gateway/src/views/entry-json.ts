@@ -7,7 +7,7 @@ import { wordOf } from './task-json.ts';
 const ENUMS = ['finish', 'standing', 'role', 'progress', 'measure'];
 const TIMES = ['nowMs', 'deadlineMs', 'wakeMs'];
 // A nonce is a credential while its prompt is open. The others mean nothing to a reader.
-const HIDDEN = ['nonce', 'vector', 'spans'];
+const HIDDEN = ['nonce', 'vector', 'spans', 'masking'];
 
 /** An entry in the spelling of the task's own JSON: snake_case, ISO times, and JSON as values. */
 export function entryJson(
@@ -31,8 +31,11 @@ export function entryJson(
 
 function shownOf({ body }: Entry): object | undefined {
   switch (body?.$case) {
-    case 'prompted':
-      return { ...body.value, hidden: Object.keys(body.value.hidden).length };
+    case 'prompted': {
+      const { hidden, attachments, ...rest } = body.value;
+      const count = Object.keys(hidden).length;
+      return { ...rest, hidden: count, ...(attachments.length > 0 && { attachments }) };
+    }
     case 'routed':
       return { ...body.value, by: wordOf(body.value.by) };
     default:

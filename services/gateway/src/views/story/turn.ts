@@ -1,3 +1,4 @@
+import { describeAttachment } from '@interlock/core';
 import { PRECEDENT } from '@interlock/scene';
 import type { StoryNote } from '@interlock/sdk';
 import { Finish, Standing } from '@interlock/wire';
@@ -17,14 +18,23 @@ export function tellCall({ seats, detail }: Called): Told {
   return told('plain', `The voter called ${seats.map((seat) => `seat ${seat}`).join(', ')}.`);
 }
 
-export function tellPrompt({ pool, estimatedTokens, cut, hidden, recall }: Prompted): Told {
-  if (recall !== undefined) return tellRecall(recall);
+export function tellPrompt(prompted: Prompted): Told {
+  const { pool, estimatedTokens, cut, hidden, recall, attachments } = prompted;
   const { length } = Object.keys(hidden);
   const masked = length === 0 ? '' : ` It hides ${counted(length, 'personal value')}.`;
+  const whole = recall
+    ? tellRecall(recall)
+    : told(
+        'plain',
+        `A prompt of about ${counted(estimatedTokens, 'token')} went to ${pool}.${masked}`,
+        note('code', 'Left out, to fit', cut.join(', ')),
+      );
+  if (attachments.length === 0) return whole;
   return told(
-    'plain',
-    `A prompt of about ${counted(estimatedTokens, 'token')} went to ${pool}.${masked}`,
-    note('code', 'Left out, to fit', cut.join(', ')),
+    'warning',
+    `${whole.sentence} The model was told of ${counted(attachments.length, 'attachment')} that it cannot see.`,
+    [...whole.notes],
+    note('data', 'Not shown', attachments.map(describeAttachment).join('; ')),
   );
 }
 
