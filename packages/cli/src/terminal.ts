@@ -29,6 +29,13 @@ export const clipped = (text: string, length: number): string =>
 export const count = (n: number, noun: string): string =>
   `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
 
+/** In whatever currency the prices are in. A call can cost a millionth of it. */
+export const money = (cost: number): string =>
+  cost.toLocaleString(
+    'en',
+    cost < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 },
+  );
+
 /** For a command in a hint, so that it can be pasted into a shell. */
 export function quoted(word: string): string {
   return /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

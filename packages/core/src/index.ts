@@ -44,7 +44,7 @@ export { expire, rule, type Refusal, type Word } from './ruling.ts';
 export { actionOf, fixtureOf, partContextOf, scopeOf, seatScopeOf, withMove } from './scope.ts';
 export { screen } from './screen.ts';
 export { hashOf, sealed, type Seen } from './seal.ts';
-export { costOf, spendOf } from './spend.ts';
+export * from './spend.ts';
 export { binOf, signsOf, spreadOf, type Signs } from './spread.ts';
 export { heldOf, present, turnsOf, type TaskState, type Turn } from './state.ts';
 export { seatIn, stepsIn, SUBMITTED, type Draft } from './steps.ts';

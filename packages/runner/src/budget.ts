@@ -1,7 +1,7 @@
-import { costOf, type TaskState } from '@interlock/core';
+import { callKeyOf, costOf, type Asked, type TaskState } from '@interlock/core';
 import type { Budget } from '@interlock/scene';
 import type { Cell } from '@interlock/store';
-import { Finish, type Answer, type Prompted, type Proposal } from '@interlock/wire';
+import { Finish, type Answer, type Prompted } from '@interlock/wire';
 import type { Ports } from './runner.ts';
 
 export interface Amount {
@@ -62,12 +62,12 @@ export function amountOf(
 export async function charge(
   { store, clock, catalog }: Ports,
   task: TaskState,
-  { nonce, answer }: Proposal,
+  open: Asked,
+  answer: Answer,
 ): Promise<void> {
-  if (task.routed === undefined || answer === undefined) return;
+  if (task.routed === undefined || open.prompted.recall) return;
   const { name, budget } = await catalog.of(task);
-  const open = budget && unanswered(task, nonce);
-  if (budget === undefined || open === undefined) return;
+  if (budget === undefined) return;
 
   const [paid, nowMs] = [amountOf(open.prompted, usageOf(open.prompted, answer)), clock.nowMs()];
   const settle = (before: Account): Account => {
@@ -81,19 +81,8 @@ export async function charge(
       ),
     };
   };
-  await store.cells.update(accountCell(name, budget), settle, { once: nonce });
-}
-
-function unanswered(
-  { journal }: TaskState,
-  nonce: string,
-): { step: string; prompted: Prompted } | undefined {
-  for (const { step, body } of journal) {
-    if (body?.$case !== 'prompted' || body.value.nonce !== nonce || body.value.recall) continue;
-    const isAnswered = journal.some((each) => each.step === step.replace('prompt', 'answer'));
-    return isAnswered ? undefined : { step, prompted: body.value };
-  }
-  return undefined;
+  const once = `${open.prompted.nonce}/${callKeyOf(answer)}`;
+  await store.cells.update(accountCell(name, budget), settle, { once });
 }
 
 /** What the server does not report is estimated, unless it never took the prompt. */

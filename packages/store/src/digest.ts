@@ -29,6 +29,8 @@ export interface Digest {
   /** It is searched with the id and the input. */
   readonly subject?: string | undefined;
   readonly count?: Count | undefined;
+  /** What entries after the task's first stop add to its count, each with its place in the journal. */
+  readonly later?: readonly (Count & { readonly at: number })[] | undefined;
 }
 
 /** What one task adds to its scene's rollups. */
@@ -43,3 +45,9 @@ export const ERASED_VERSION = 2 ** 31 - 1;
 /** Rises with each change of a journal. */
 export const versionOf = (journal: readonly Entry[]): number =>
   isErased(journal) ? ERASED_VERSION : journal.length;
+
+/** What a digest adds to the rollups, when they have counted that many of its journal's entries. */
+export function countsSince(counted: number, { count, later = [] }: Digest): Count[] {
+  if (count === undefined) return [];
+  return [...(counted === 0 ? [count] : []), ...later.filter(({ at }) => at >= counted)];
+}

@@ -72,8 +72,13 @@ export function isTrial([first]: readonly Entry[]): boolean {
   return first?.body?.$case === 'submitted' && first.body.value.trial;
 }
 
-/** Whether a write calls for a new digest: the task has stopped, or its place in the queue has changed. */
-export function needsDigest(before: Summary, after: Summary): boolean {
-  if (before.status === after.status && before.reason === after.reason) return false;
-  return before.status === 'review' || ['review', 'committed', 'rejected'].includes(after.status);
+/**
+ * Whether a write calls for a new digest: the task has stopped, its place in the queue has changed,
+ * or it has stopped and is paid for once more.
+ */
+export function needsDigest(before: Summary, after: Summary, added: readonly Entry[]): boolean {
+  const hasStopped = ['review', 'committed', 'rejected'].includes(after.status);
+  if (before.status !== after.status || before.reason !== after.reason)
+    return before.status === 'review' || hasStopped;
+  return hasStopped && added.some(({ body }) => ['answered', 'unused'].includes(body?.$case ?? ''));
 }

@@ -1,5 +1,5 @@
 import { park, type Envelope } from '@interlock/bus';
-import { due, fold, turnsOf, type TaskState } from '@interlock/core';
+import { due, fold, turnsOf, type Asked, type TaskState } from '@interlock/core';
 import type { Ports } from '@interlock/runner';
 import { topics, type Answer, type Prompted, type Proposal, type Topic } from '@interlock/wire';
 
@@ -8,6 +8,8 @@ export interface Door {
   readonly topic: Topic<Proposal>;
   /** The nonce alone names the seat, and only to the pool that was given it. Zero is no seat. */
   readonly seatOf: (task: TaskState, proposal: Proposal) => number;
+  /** The prompt with that nonce, in any round, if it was sent to this pool. */
+  readonly askedFor: (task: TaskState, proposal: Proposal) => Asked | undefined;
   /** False for a repeat, a late answer and a forgery. */
   readonly isAwaited: (task: TaskState, proposal: Proposal) => boolean;
   /** If it tells of a prompt that the pool gave up on, parks that, as this pool's. */
@@ -28,6 +30,14 @@ export function doorFor({ bus, store }: Ports, pool?: string): Door {
       turns.some(({ prompted }) => prompted.nonce === nonce && isOwn(prompted)),
     );
     return asked?.[0] ?? 0;
+  }
+
+  function askedFor({ journal }: TaskState, { nonce }: Proposal): Asked | undefined {
+    for (const { step, body } of journal) {
+      if (body?.$case === 'prompted' && body.value.nonce === nonce && isOwn(body.value))
+        return { step, prompted: body.value };
+    }
+    return undefined;
   }
 
   function isAwaited(task: TaskState, proposal: Proposal): boolean {
@@ -58,6 +68,7 @@ export function doorFor({ bus, store }: Ports, pool?: string): Door {
     parkGivenUp,
     topic: { name, codec: { ...codec, decode: (bytes) => bounded(codec.decode(bytes)) } },
     seatOf,
+    askedFor,
     isAwaited,
     async park(envelope, error, proposal) {
       if (proposal === undefined) return park(bus, name, envelope, error, false);

@@ -1,8 +1,8 @@
 import { createMemoryBus, send, systemClock } from '@interlock/bus';
-import { judge, tally, turnsOf } from '@interlock/core';
+import { judge, spendOf, tally, turnsOf } from '@interlock/core';
 import { createCatalog, readTask } from '@interlock/runner';
 import { Finish, Measure, Standing, topics } from '@interlock/wire';
-import { expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { aJournal, anAnswer, aScene, prompted } from '../../../packages/core/src/testing/given.ts';
 import { aSceneWith, next, says } from '../../../packages/core/src/testing/given.ts';
 import { DEADLINE_MS, REPLY, taskOf } from '../../../packages/core/src/testing/given.ts';
@@ -90,7 +90,7 @@ it('sends a faulty answer back to context', async () => {
 it.each([
   ['a made-up nonce', 'main', { nonce: 'guess' }],
   ['no nonce', 'main', { nonce: '' }],
-  ["an earlier prompt's nonce", 'main', { nonce: 'nonce-1' }],
+  ['an earlier answer again', 'main', { nonce: 'nonce-1', answer: anAnswer('no') }],
   ['the right nonce from another pool', 'other', {}],
   ['no answer', 'main', { answer: undefined }],
 ])('takes nothing from a proposal with %s', async (_, pool, change) => {
@@ -106,6 +106,45 @@ it('keeps the first of two answers, and publishes the same for both', async () =
 
   expect(turn.answer.text).toBe(REPLY);
   expect(published).toEqual([topics.voter.name, topics.voter.name]);
+});
+
+describe('an answer that nobody waits for', () => {
+  const paid = (durationMs) => ({
+    ...GENUINE,
+    answer: anAnswer({ text: REPLY, inputTokens: 100, outputTokens: 10, durationMs }),
+  });
+  const ending = { atMs: 0, ...tally(taskOf(SECOND_PROMPT_OPEN), scene, DEADLINE_MS) };
+  const reopened = {
+    step: '1/review/1',
+    atMs: 0,
+    body: { $case: 'reopened', value: { detail: '' } },
+  };
+  const tokensAfter = async (...given) =>
+    spendOf((await validate(...given)).task.journal).inputTokens;
+
+  it.each([
+    ['its task has stopped', [ending]],
+    ['its round is over', [ending, reopened]],
+  ])('is counted once when %s, however often it is delivered', async (_, more) => {
+    const { task } = await validate([...SECOND_PROMPT_OPEN, ...more], 'main', paid(5), paid(5));
+
+    expect(spendOf(task.journal)).toMatchObject({ calls: 2, inputTokens: 100, outputTokens: 10 });
+    expect(await tokensAfter(task.journal, 'main', paid(5))).toBe(100);
+  });
+
+  it('is counted when its prompt was paid for twice, up to a bound', async () => {
+    let { journal } = (await validate(SECOND_PROMPT_OPEN, 'main', paid(0))).task;
+    expect(await tokensAfter(journal, 'main', paid(0))).toBe(100);
+
+    for (let call = 1; call <= 10; call += 1)
+      ({ journal } = (await validate(journal, 'main', paid(call))).task);
+
+    expect(spendOf(journal).inputTokens).toBe(900);
+  });
+
+  it('is not counted from another pool', async () => {
+    expect(await tokensAfter([...SECOND_PROMPT_OPEN, ending], 'other', paid(5))).toBe(0);
+  });
 });
 
 it('takes no answer once the deadline has ended the task', async () => {
@@ -154,17 +193,17 @@ it.each([
 });
 
 it.each([
-  ['nonce-1', true],
-  ['guess', false],
+  ['nonce-1', [{ topic: 'proposals.main', key: 't1', decoded: true }]],
+  ['guess', []],
 ])(
   'holds the task of a proposal that keeps failing only for its nonce: %s',
-  async (nonce, holds) => {
+  async (nonce, expected) => {
     // Its scene was never deployed, so every proposal for it fails.
     const journal = [...aJournal(aSceneWith({}, { name: 'undeployed' })), prompted(1)];
 
     const { parked } = await validate(journal, 'main', { ...GENUINE, nonce });
 
-    expect(parked).toMatchObject([{ topic: 'proposals.main', key: 't1', decoded: holds }]);
+    expect(parked).toMatchObject(expected);
   },
 );
 

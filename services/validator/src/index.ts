@@ -1,12 +1,13 @@
 import { isMerger, judge, keptOf, pluginChecksFor, stepsIn, turnsOf } from '@interlock/core';
-import { askerOf, charge, findingsOn, serve, type PluginPorts } from '@interlock/runner';
+import { unusedOf } from '@interlock/core';
+import { append, askerOf, charge, findingsOn, serve, type PluginPorts } from '@interlock/runner';
 import { Standing } from '@interlock/wire';
 import { doorFor } from './door.ts';
 import { mergedAnswer } from './merge.ts';
 
 /** The one door out of the model zone, for one pool. With no pool, the door for recalled answers. */
 export function startValidator(ports: PluginPorts, pool?: string): Promise<void> {
-  const { topic, seatOf, isAwaited, park, parkGivenUp } = doorFor(ports, pool);
+  const { topic, seatOf, askedFor, isAwaited, park, parkGivenUp } = doorFor(ports, pool);
 
   return serve(ports, {
     topic,
@@ -15,10 +16,18 @@ export function startValidator(ports: PluginPorts, pool?: string): Promise<void>
     park,
     async work(task, proposal) {
       if (await parkGivenUp(proposal)) return 'passed on';
-      await charge(ports, task, proposal);
-      const seat = seatOf(task, proposal);
-      if (seat === 0 || proposal.answer === undefined) return 'passed on';
-      if (!isAwaited(task, proposal)) return [];
+      const [asked, seat] = [askedFor(task, proposal), seatOf(task, proposal)];
+      if (asked === undefined || proposal.answer === undefined) return 'passed on';
+      if (!isAwaited(task, proposal)) {
+        const unused = unusedOf(task, asked, proposal.answer);
+        if (unused === undefined) return seat === 0 ? 'passed on' : [];
+        await charge(ports, task, asked, proposal.answer);
+        if (seat !== 0) return [unused];
+        // Its round is over, so it moves no seat on.
+        await append(ports, task, [unused]);
+        return 'passed on';
+      }
+      await charge(ports, task, asked, proposal.answer);
 
       const scene = await ports.catalog.of(task);
       const answer = isMerger(task, scene, seat)

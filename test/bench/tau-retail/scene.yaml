@@ -52,6 +52,7 @@ actions:
         item_ids: { type: array, items: { type: string }, minItems: 1 }
         payment_method_id: { type: string }
       required: [order_id, item_ids, payment_method_id]
+    unordered: [item_ids]
     choices:
       order_id: facts.user.orders
       payment_method_id: facts.user.payment_methods.map(id, id)
@@ -84,7 +85,6 @@ actions:
     args:
       properties:
         order_id: { type: string }
-        # Pairs, since a vote compares lists without regard to order.
         swaps:
           type: array
           minItems: 1
@@ -94,6 +94,7 @@ actions:
             required: [old, new]
         payment_method_id: { type: string }
       required: [order_id, swaps, payment_method_id]
+    unordered: [swaps]
     choices:
       order_id: facts.user.orders
       payment_method_id: facts.user.payment_methods.map(id, id)

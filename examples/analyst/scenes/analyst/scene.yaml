@@ -51,6 +51,7 @@ actions:
         summary: { type: string, maxLength: 400 }
       required: [view]
     free_text: [summary]
+    unordered: [missing]
     choices:
       view: >-
         facts.data.tables.map(name, name) +

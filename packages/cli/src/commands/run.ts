@@ -2,13 +2,13 @@ import { basename } from 'node:path';
 import { formatProblem } from '@interlock/config';
 import { readRows, type Row } from '@interlock/connectors/files';
 import { taskJson } from '@interlock/gateway';
+import type { Pipeline } from '../engine/engine.ts';
 import { untilSignal, withLifetime } from '../engine/lifetime.ts';
 import { joinPipeline } from '../engine/pipeline.ts';
 import { openTelemetry } from '../engine/telemetry.ts';
 import { COMMAND } from '../install.ts';
 import { argNamesOf, inputNamesIn } from '../project/names.ts';
 import { loadProject, sceneNamed } from '../project/project.ts';
-import { emptyCollectionWarner } from '../run/cautions.ts';
 import { openCsvReport } from '../run/csv-report.ts';
 import { createDecider, type Result } from '../run/decider.ts';
 import { mapInOrder } from '../run/in-order.ts';
@@ -58,15 +58,16 @@ export async function run(file: string, options: RunOptions & CommonOptions): Pr
   const [totals, table] = [new Totals(), createTable(process.stdout.columns || 130)];
   let firstId: string | undefined;
 
-  async function emit(result: Result): Promise<void> {
+  async function emit(pipeline: Pipeline, result: Result): Promise<void> {
     if ('problem' in result) {
       totals.badRows += 1;
       say(`${fileName}:${result.line}: ${result.problem}`);
       return;
     }
-    const task = taskJson(result.task);
-    totals.add(result.task);
-    if (result.isPaidNow) totals.spend(result.task);
+    const whole = result.isPaidNow ? await totals.bill.add(pipeline, result.task) : result.task;
+    const task = taskJson(whole);
+    totals.add(whole);
+    if (!result.isPaidNow) totals.earlier += 1;
     firstId ??= task.id;
     await report?.add(task, result.input);
     if (csv !== '-')
@@ -77,19 +78,12 @@ export async function run(file: string, options: RunOptions & CommonOptions): Pr
     if (file === '-') life.onClose('intake', () => process.stdin.destroy());
     await openTelemetry(life, 'interlock-run');
     const pipeline = await joinPipeline(life, project, scene);
-    const warn = emptyCollectionWarner(pipeline.store.records, scenes);
     life.every(250, () => totals.tasks > 0 && progress(() => totals.progress()));
 
     const resumed = pipeline.resumed.map((id) => pipeline.outcomes.wait(id));
-    const decided = mapInOrder(
-      rows,
-      pipeline.places,
-      createDecider(pipeline, batch),
-      async (result) => {
-        if ('task' in result) await warn(result.task.scene);
-        await emit(result);
-      },
-    );
+    const decided = mapInOrder(rows, pipeline.places, createDecider(pipeline, batch), (result) =>
+      emit(pipeline, result),
+    ).then(() => totals.bill.close(pipeline));
     return Promise.race([
       Promise.all([decided, ...resumed]).then(() => true),
       untilSignal(life).then(() => false),

@@ -1,8 +1,7 @@
 import type { Estimate, Health, SpotChecks } from '@interlock/sdk';
 import { percent } from '@interlock/runner';
 import { COMMAND } from '../install.ts';
-import { money } from '../run/totals.ts';
-import { count } from '../terminal.ts';
+import { count, money } from '../terminal.ts';
 
 const LABEL_WIDTH = 'Spot checks  '.length;
 

@@ -2,7 +2,7 @@ import { systemClock } from '@interlock/bus';
 import { fold, type TaskState } from '@interlock/core';
 import { submit } from '@interlock/gateway';
 import type { Case } from '@interlock/lab';
-import { createCatalog, readTask, type Sources } from '@interlock/runner';
+import { createCatalog, type Sources } from '@interlock/runner';
 import {
   compileScene,
   parseObject,
@@ -13,6 +13,7 @@ import {
 import { openSqliteStore, type Store } from '@interlock/store';
 import { Status, type SceneSource } from '@interlock/wire';
 import { startEngine } from '../engine/engine.ts';
+import { withLateAnswers } from '../engine/late-answers.ts';
 import type { Lifetime } from '../engine/lifetime.ts';
 import { openOutside } from '../engine/outside.ts';
 import { openStorage } from '../engine/stores.ts';
@@ -84,7 +85,7 @@ export async function openRehearsal(
         nowMs,
       });
       if (task.status === Status.RUNNING) await pipeline.outcomes.wait(id);
-      return readTask(pipeline, id);
+      return withLateAnswers(pipeline, id);
     },
     async read(id) {
       const journal = await store.journals.read(id);

@@ -70,12 +70,16 @@ export async function delivered(pipeline: Pipeline, stopped: Task): Promise<Task
     await pipeline.clock.sleep(waitMs);
     task = outcomeOf(await outlast(pipeline.clock, () => readTask(pipeline, stopped.id)));
   }
-  for (const [at, { kind, status }] of task.effects.entries()) {
-    const further =
-      kind === 'submit' && status === 'delivered'
-        ? await pipeline.outcomes.wait(`${task.id}/${at + 1}`)
-        : undefined;
+  for (const id of startedBy(task)) {
+    const further = await pipeline.outcomes.wait(id);
     if (further !== undefined) await delivered(pipeline, further);
   }
   return task;
+}
+
+/** The ids of the tasks that its `submit` effects have started. */
+export function startedBy({ id, effects }: Task): string[] {
+  return effects.flatMap(({ kind, status }, at) =>
+    kind === 'submit' && status === 'delivered' ? `${id}/${at + 1}` : [],
+  );
 }

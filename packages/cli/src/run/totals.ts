@@ -1,23 +1,19 @@
 import { Status, type Task } from '@interlock/wire';
 import { count } from '../terminal.ts';
-
-/** In whatever currency the prices are in. A call can cost a millionth of it. */
-export const money = (cost: number): string =>
-  cost.toLocaleString(
-    'en',
-    cost < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 },
-  );
+import { Bill } from './bill.ts';
 
 /** What a run has done so far, and its words for that. */
 export class Totals {
   tasks = 0;
   badRows = 0;
   failedEffects = 0;
+  /** Of `tasks`, those that an earlier run had finished. */
+  earlier = 0;
+  readonly bill = new Bill();
   readonly #startMs = performance.now();
   readonly #byStatus = new Map<Status, number>();
   readonly #waitingByReason = new Map<string, number>();
   readonly #byDecider = new Map<string, number>();
-  readonly #spent = { tasks: 0, calls: 0, inputTokens: 0, outputTokens: 0, cost: 0 };
 
   /** A row's task, whenever it was decided. */
   add({ status, reason, effects, decidedBy }: Task): void {
@@ -26,15 +22,6 @@ export class Totals {
     increment(this.#byStatus, status);
     if (status === Status.REVIEW) increment(this.#waitingByReason, reason);
     if (decidedBy !== '') increment(this.#byDecider, decidedBy);
-  }
-
-  /** A task that this run finished. */
-  spend({ calls, inputTokens, outputTokens, cost }: Task): void {
-    this.#spent.tasks += 1;
-    this.#spent.calls += calls;
-    this.#spent.inputTokens += inputTokens;
-    this.#spent.outputTokens += outputTokens;
-    this.#spent.cost += cost;
   }
 
   progress(): string {
@@ -47,8 +34,7 @@ export class Totals {
     const deciders = commonestFirst(this.#byDecider).map(
       ([decider, n]) => `${n.toLocaleString('en')} by ${decider}`,
     );
-    const { tasks, calls, inputTokens, outputTokens, cost } = this.#spent;
-    const earlier = this.tasks - tasks;
+    const { earlier, bill } = this;
     return [
       `${count(this.tasks, 'task')}: ${of(Status.COMMITTED)} committed, ${of(Status.REVIEW)} for review`,
       reasons.length > 0 ? ` (${reasons.join(', ')})` : '',
@@ -61,8 +47,7 @@ export class Totals {
       [...this.#byDecider.keys()].some((by) => by !== 'model')
         ? `\nDecided: ${deciders.join(', ')}.`
         : '',
-      `\n${count(calls, 'model call')}, ${count(inputTokens, 'token')} in, `,
-      `${outputTokens.toLocaleString('en')} out, ${cost > 0 ? `cost ${money(cost)}, ` : ''}${this.#elapsed()}.`,
+      `\n${bill.usage()}, ${this.#elapsed()}.${bill.gaps()}`,
     ].join('');
   }
 

@@ -47,7 +47,7 @@ export function keysForModels(source: SceneSource): JsonObject {
 /** All that the verdict on an answer can depend on, whoever gave it. */
 export function keysForRules(scene: Definition, source: SceneSource): JsonObject {
   const keys = withoutIn(without(keysForModels(source), FOR_PROMPTS), 'actions', ['description']);
-  const checked = usesPlugins(keys) ? { passages: scene.limits.passages } : {};
+  const checked: JsonObject = usesPlugins(keys) ? { passages: scene.limits.passages } : {};
   return { ...keys, ...checked, ordered: orderedListsIn(scene) };
 }
 

@@ -1,6 +1,7 @@
-import { fold, gistOf, lastWordOf, outcomeOf, spendOf, type TaskState } from '@interlock/core';
+import { fold, gistOf, lastWordOf, outcomeOf, paymentsIn, spendOf } from '@interlock/core';
+import type { Spend, TaskState } from '@interlock/core';
 import type { Scene } from '@interlock/scene';
-import type { Count } from '@interlock/store';
+import type { Count, Digest } from '@interlock/store';
 import { Standing, type Entry } from '@interlock/wire';
 import { alertsIn, failuresIn } from './failures.ts';
 import { latencyBinOf } from './latency.ts';
@@ -25,7 +26,7 @@ type Numbers = Partial<Record<Measure | `${Measure} ${string}`, number>>;
 
 const isStop = ({ body }: Entry): boolean => body?.$case === 'held' || body?.$case === 'decided';
 
-/** The task as it was when it first stopped in a scene. Later entries change no count. */
+/** The task as it was when it first stopped in a scene. Later entries add only their cost. */
 export function atFirstStop(id: string, journal: readonly Entry[]): TaskState | undefined {
   const routedAt = journal.findIndex(({ body }) => body?.$case === 'routed');
   const stoppedAt = journal.findIndex((entry, at) => at > routedAt && isStop(entry));
@@ -38,15 +39,7 @@ export function countOf(task: TaskState, scene: Scene): Count {
   const atMs = journal.at(-1)?.atMs ?? 0;
   // A wait for a person to give it a scene is not the scene's time.
   const startMs = journal[journal.slice(0, -1).findLastIndex(isStop) + 1]?.atMs ?? atMs;
-  const { calls, inputTokens, outputTokens, cost } = spendOf(journal);
-  const numbers: Numbers = {
-    tasks: 1,
-    calls,
-    input_tokens: inputTokens,
-    output_tokens: outputTokens,
-    cost,
-    ...seatsOf(task, scene),
-  };
+  const numbers: Numbers = { tasks: 1, ...usageOf(spendOf(journal)), ...seatsOf(task, scene) };
   numbers[`latency ${latencyBinOf(atMs - startMs)}`] = 1;
   if (decision === undefined) numbers[`handoff ${reviews.at(-1)?.held.reason ?? ''}`] = 1;
   else numbers[`decided_by ${decision.decidedBy}`] = 1;
@@ -60,6 +53,25 @@ export function countOf(task: TaskState, scene: Scene): Count {
   }
   const samples = Object.fromEntries(shown.map((name) => [name, [{ taskId: id, atMs }]]));
   return { scene: scene.name, atMs, sums: { numbers: numbers as Record<string, number>, samples } };
+}
+
+/** What was paid for after a task's first stop: late answers, and later rounds. */
+export function laterCountsOf(
+  first: TaskState,
+  scene: Scene,
+  journal: readonly Entry[],
+): Digest['later'] {
+  const later = paymentsIn(journal).filter(({ at }) => at >= first.journal.length);
+  return later.map((payment) => ({
+    at: payment.at,
+    scene: scene.name,
+    atMs: journal[payment.at]?.atMs ?? 0,
+    sums: { numbers: usageOf(payment), samples: {} },
+  }));
+}
+
+function usageOf({ calls, inputTokens, outputTokens, cost }: Spend): Record<string, number> {
+  return { calls, input_tokens: inputTokens, output_tokens: outputTokens, cost } satisfies Numbers;
 }
 
 /** Only of a task that went to a vote. A seat that a quorum did not wait for has not abstained. */

@@ -3,7 +3,7 @@ import { asText, ExpressionError, type Scene } from '@interlock/scene';
 import type { Digest } from '@interlock/store';
 import type { Entry } from '@interlock/wire';
 import type { Catalog } from '../catalog.ts';
-import { atFirstStop, countOf } from './count.ts';
+import { atFirstStop, countOf, laterCountsOf } from './count.ts';
 
 /** All that the search index and the rollups take from a journal. */
 export async function digestOf(
@@ -13,10 +13,11 @@ export async function digestOf(
 ): Promise<Digest> {
   const first = atFirstStop(taskId, journal);
   if (first === undefined) return { taskId, journal };
-  const count = countOf(first, await catalog.of(first));
+  const scene = await catalog.of(first);
+  const [count, later] = [countOf(first, scene), laterCountsOf(first, scene, journal)];
   const task = first.journal.length === journal.length ? first : fold(taskId, journal);
   const subject = task.routed && subjectOf(task, await catalog.of(task));
-  return { taskId, journal, subject, count };
+  return { taskId, journal, subject, count, later };
 }
 
 /** Of the move that was decided, or that a person was last asked about. */

@@ -17,6 +17,7 @@ import {
   type Entry,
   type Held,
   type Prompted,
+  type Unused,
   type Verdict,
 } from '@interlock/wire';
 import { traceOf } from './spans.ts';
@@ -28,7 +29,7 @@ const RULE = 'rule';
 export function report(task: TaskState, entry: Entry): void {
   const { step, body } = entry;
   // What a trial costs is real. What becomes of it is not.
-  if (task.submitted.trial && body?.$case !== 'answered') return;
+  if (task.submitted.trial && body?.$case !== 'answered' && body?.$case !== 'unused') return;
   switch (body?.$case) {
     case 'submitted':
       count(METRICS.submitted, {});
@@ -40,7 +41,10 @@ export function report(task: TaskState, entry: Entry): void {
       annotate(turnAt(step, body.value));
       break;
     case 'answered':
-      reportAnswer(task, step, body.value);
+      reportUsage(task, step, body.value);
+      break;
+    case 'unused':
+      reportUsage(task, body.value.prompt, body.value);
       break;
     case 'judged':
       reportVerdict(task, step, body.value);
@@ -77,7 +81,7 @@ function promptFor({ journal }: TaskState, step: string): Prompted | undefined {
   return body?.$case === 'prompted' ? body.value : undefined;
 }
 
-function reportAnswer(task: TaskState, step: string, answer: Answer): void {
+function reportUsage(task: TaskState, step: string, answer: Answer | Unused): void {
   const prompted = promptFor(task, step);
   if (prompted === undefined || prompted.recall) return;
   const [{ inputTokens, outputTokens }, cost] = [answer, costOf(prompted, answer)];

@@ -1,5 +1,5 @@
 import type { ClientSession, Db } from 'mongodb';
-import { versionOf, type Digest } from '../digest.ts';
+import { countsSince, versionOf, type Digest } from '../digest.ts';
 import { addedTo, rolledUp, type Rollup } from '../rollup.ts';
 import { summarise } from '../summary.ts';
 import { termsOf } from '../terms.ts';
@@ -82,7 +82,7 @@ async function write(
   if (shifts.length > 0) await collectionOf(db, 'queue').bulkWrite(shifts, { session });
 
   const counts = news.flatMap(({ digest, before }) =>
-    before?.isCounted ? [] : (digest.count ?? []),
+    countsSince(before?.isCounted ? before.version : 0, digest),
   );
   await addRollups(db, rolledUp(counts, nowMs), session);
 }

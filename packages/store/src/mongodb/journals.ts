@@ -123,7 +123,11 @@ export function mongoJournals(
 
 function summaryAfter(stored: Journal, { entries }: Journal): Swap['summary'] {
   const summary = summarise(entries);
-  const isDue = needsDigest(summarise(stored.entries), summary);
+  const isDue = needsDigest(
+    summarise(stored.entries),
+    summary,
+    entries.slice(stored.entries.length),
+  );
   return isDue ? { ...summary, undigested: entries.length } : summary;
 }
 

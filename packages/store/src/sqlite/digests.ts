@@ -1,4 +1,4 @@
-import { versionOf, type Count, type Digest, type Digests } from '../digest.ts';
+import { countsSince, versionOf, type Count, type Digest, type Digests } from '../digest.ts';
 import { addedTo, keptSince, rolledUp, SPANS, sumsIn } from '../rollup.ts';
 import { termsOf } from '../terms.ts';
 import { command, promised, query, type Connection } from './database.ts';
@@ -43,8 +43,9 @@ export function sqliteDigests(db: Connection, group: GroupCommit): Digests {
     for (const [at, n, dueVersion, counted] of selectMarks(ids)) {
       const digest = digests[at];
       if (digest === undefined || versionOf(digest.journal) < dueVersion || taken.has(n)) continue;
-      if (!counted && digest.count) counts.push(digest.count);
-      taken.set(n, [n, counted || digest.count ? 1 : 0, tokensOf(termsOf(digest))]);
+      counts.push(...countsSince(counted ?? 0, digest));
+      const upTo = digest.count ? versionOf(digest.journal) : (counted ?? 0);
+      taken.set(n, [n, upTo, tokensOf(termsOf(digest))]);
     }
     const rows = JSON.stringify([...taken.values()]);
     replaceWords(rows);

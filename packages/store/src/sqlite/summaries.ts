@@ -28,7 +28,8 @@ export function summaryWriter(
   return ({ taskId, n, ...journals }) => {
     const [before, after] = [summarise(journals.before), summarise(journals.after)];
     const { status, scene, deadlineMs, reason } = after;
-    const undigested = needsDigest(before, after) ? journals.after.length : null;
+    const added = journals.after.slice(journals.before.length);
+    const undigested = needsDigest(before, after, added) ? journals.after.length : null;
     const row = [status, scene, deadlineMs, reason, undigested];
     queue.shift(before, -1);
     queue.shift(after, 1);
@@ -36,7 +37,8 @@ export function summaryWriter(
       const { lastInsertRowid } = insert(taskId, journals.after[0]?.atMs ?? 0, ...row);
       return { n: Number(lastInsertRowid), status };
     }
-    if (before.status !== status || before.reason !== reason) update(...row, n);
+    if (before.status !== status || before.reason !== reason || undigested !== null)
+      update(...row, n);
     else if (before.scene !== scene || before.deadlineMs !== deadlineMs) {
       updateInPlace(scene, deadlineMs, n);
     }

@@ -1,3 +1,4 @@
+import { filled, Unused } from '@interlock/wire';
 import { describe, expect, it } from 'vitest';
 import { decided, digestAll, dueDigests, held, ruled, ticket } from './entries.ts';
 
@@ -65,6 +66,31 @@ export function digestsContract(given) {
           sums: { numbers: { tasks: 20, 'a.$b': 40 }, samples: { seen } },
         },
       ]);
+    });
+
+    it('add what a stopped task is paid for later, once', async () => {
+      const store = await given();
+      const unused = (step) => ({
+        step,
+        atMs: 1,
+        body: { $case: 'unused', value: filled(Unused, {}) },
+      });
+      const cost = (at) => ({
+        at,
+        scene: 's',
+        atMs: 1,
+        sums: { numbers: { cost: at }, samples: {} },
+      });
+      const digest = (...places) =>
+        digestAll(store, (id) => ({ ...counting()(id), later: places.map(cost) }));
+      await store.journals.append('t', [ticket({}), decided(), unused('a')]);
+      await digest(2);
+      await store.journals.append('t', [unused('b')]);
+      expect(await store.digests.due(9)).toEqual(['t']);
+      await Promise.all([digest(2, 3), digest(2, 3)]);
+
+      const [{ sums }] = await store.digests.rollups({ scene: 's', spanMs: DAY_MS, sinceMs: 0 });
+      expect(sums.numbers).toMatchObject({ tasks: 1, cost: 5 });
     });
 
     it('stay due for a task that moved on after it was read, and count it when it has a count', async () => {

@@ -1,6 +1,7 @@
 import type { StoryNote } from '@interlock/sdk';
-import { Finish, type Entry, type Recall } from '@interlock/wire';
+import { Finish, type Entry, type Recall, type Unused } from '@interlock/wire';
 import { nameOf, seatOf } from '../seats.ts';
+import { counted } from '../words.ts';
 import { tellDecision, tellDelivery, tellHold, tellRecheck, tellRuling, tellTally } from './end.ts';
 import { neighbourNotes, scoreNotes, tellFacts, tellRetrieval } from './start.ts';
 import { tellRoute, tellSubmission } from './start.ts';
@@ -62,7 +63,7 @@ function wordsOf({ step, body }: Entry, journal: readonly Entry[]): Told {
     case 'answered':
       return tellAnswer(body.value, recallFor(step, journal));
     case 'unused':
-      return told('plain', 'A further answer came, which was paid for and not needed.');
+      return tellUnused(body.value);
     case 'judged':
       return tellVerdict(body.value);
     case 'tool':
@@ -86,6 +87,11 @@ function wordsOf({ step, body }: Entry, journal: readonly Entry[]): Told {
     case undefined:
       return told('plain', 'This entry was written by a newer Interlock.');
   }
+}
+
+function tellUnused({ inputTokens, outputTokens }: Unused): Told {
+  const usage = `${counted(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en')} out`;
+  return told('plain', `An answer came that was no longer needed. It is paid for (${usage}).`);
 }
 
 function recallFor(answerStep: string, journal: readonly Entry[]): Recall | undefined {
