@@ -158,6 +158,9 @@ it.for([
         .filter((value) => typeof value === 'object')
         .filter((value) => validate(value));
       if (valid.length > 0) sampled.add(id);
+      const allows = validatorOf(derive('full', args, defs));
+      const barred = valid.filter((value) => !allows({ action: 'act', args: value }));
+      expect.soft(barred.slice(0, 1), `full ${id}`).toEqual([]);
       for (const dialect of ['strict', 'anthropic']) {
         const derived = derive(dialect, args, defs);
         expect(REFUSALS[dialect](derived), `${dialect} ${id}`).toEqual([]);
