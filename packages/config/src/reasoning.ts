@@ -28,16 +28,9 @@ const PLAIN: Reasoning = {
  */
 export function reasoningOf({ provider, model = '', params }: Entry): Reasoning {
   const name = model.toLowerCase();
-  switch (provider) {
-    case 'openai':
-      return compatible(name, params);
-    case 'anthropic':
-      return anthropic(name, params);
-    case 'ollama':
-      return ollama(name, params);
-    case 'local':
-      return PLAIN;
-  }
+  if (provider === 'openai') return compatible(name, params);
+  if (provider === 'anthropic') return anthropic(name, params);
+  return provider === 'ollama' ? ollama(name, params) : PLAIN;
 }
 
 function compatible(name: string, params: Entry['params']): Reasoning {
