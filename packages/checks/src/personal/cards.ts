@@ -1,4 +1,4 @@
-import { anyOf, before, followsIdWord, isIdField, isNear, isWhole } from './labels.ts';
+import { anyOf, before, followsIdWord, isDecimal, isIdField, isNear, isWhole } from './labels.ts';
 import { digitsOf, runsOf, spanOf, stretchesOf, type Group } from './runs.ts';
 import { matchesOf, type Match } from './spot.ts';
 
@@ -10,7 +10,7 @@ const LABEL = new RegExp(
   ),
   'i',
 );
-const GAP = /^\s*(?:[-.,_/·•・*|~+]{1,2}\s*)?$/;
+const GAP = /^\s*(?:[^\s\p{L}\d\0]\s*){0,3}$/u;
 /** The first digits and the lengths that the card schemes give out. */
 const ISSUED =
   /^(?:4\d{12}(?:\d{3}){0,2}|(?:5[1-5]|2[2-7]|3[05689]|8[126]|9[78])\d{14}|3[47]\d{13}|3[0689]\d{12}|(?:5[06-8]|6\d)\d{14,17})$/;
@@ -32,6 +32,7 @@ const isCard = (digits: string): boolean => ISSUED.test(digits) && passesLuhn(di
 
 /** Every stretch of a run is tried, since a date or an amount may stand on either side of a card. */
 export function findCards(text: string, field: string): Match[] {
+  if (isDecimal(text)) return [];
   const found: Match[] = [];
   for (const run of runsOf(text, GAP, 13)) {
     const whole = spanOf(run);
@@ -67,11 +68,12 @@ function ofUnbroken(group: Group, { text, isNamed }: Setting): Verdict {
   const { digits, gap } = group;
   if (!isCard(digits)) return isNamed && passesLuhn(digits) ? ofNamed(text, group) : 'no';
   if (isNamed) return 'sure';
-  // The places after a decimal point, unless that point numbers a list.
-  if (gap === '.' && !/(?:^|\n)[1-9]\.$/.test(before(text, group))) return 'no';
+  const words = before(text, group);
+  // The places of a fraction, which has 17 digits at most. A line may start with a list's number.
+  if (gap === '.' && /(?:[^\d\n]\d|^0)\.$/.test(words)) return 'no';
   if (!followsIdWord(text, group)) return 'sure';
-  // One order number in ten passes the checksum, and a bar code has 13 or 14 digits.
-  return digits.length > 14 ? 'doubtful' : 'no';
+  // One order number in ten passes the checksum, and so does one bar code in ten.
+  return digits.length === 13 && /ean|sku|item|product/i.test(words) ? 'no' : 'doubtful';
 }
 
 const ofNamed = (text: string, group: Group): Verdict =>
@@ -84,10 +86,10 @@ function ofGroups(groups: readonly Group[], { isNamed, run, length }: Setting): 
   const isAlone = groups.length === run.length;
   const sizes = groups.map((group) => group.digits.length);
   if (PRINTED.test(sizes.join(' ')))
-    return isNamed || isAlone || !gaps.includes(',') ? 'sure' : 'no';
+    return isNamed || isAlone || !gaps.join('').includes(',') ? 'sure' : 'no';
 
   // Decimals, dates and lists also come in groups.
-  const isEven = gaps.length > 1 && gaps.every((gap) => gap === gaps[0] && gap !== ',');
+  const isEven = gaps.length > 1 && gaps.every((gap) => gap === gaps[0] && !gap.includes(','));
   if (!isEven && !gaps.every((gap) => /^-*$/.test(gap))) return 'no';
   if (isNamed && isAlone) return 'sure';
   if (digits.length !== 15 && digits.length !== 16) return 'no';

@@ -49,9 +49,11 @@ export const isIdField = (field: string): boolean => ID_FIELD.test(field);
 export const isWhole = (text: string, { start, end }: Range): boolean =>
   start === 0 && end === text.length;
 
+export const isDecimal = (text: string): boolean => /^-?\d+\.\d+(?:e[+-]?\d+)?$/.test(text);
+
 export const isAmount = (text: string, range: Range): boolean =>
   /(?:[$€£¥₹₩₽]|\b(?:USD|EUR|GBP|CHF|Rp|Rs)\.?) ?$/.test(before(text, range)) ||
-  /^(?:,\d\d\b| ?(?:[€£¥₹₩₽%円元원]|(?:USD|EUR|GBP|CHF|euros?|dollars|kr|zł)\b))/i.test(
+  /^(?:,\d\d\b| ?(?:[€£¥₹₩₽%円元원](?!\d)|(?:USD|EUR|GBP|CHF|euros?|dollars|kr|zł)\b))/i.test(
     after(text, range),
   );
 

@@ -1,5 +1,5 @@
 import { after, anyOf, before, followsIdWord, isAmongIds, isAmount } from './labels.ts';
-import { isIdField, isWhole } from './labels.ts';
+import { isDecimal, isIdField, isWhole } from './labels.ts';
 import { isValidUnder } from './libraries.ts';
 import { matchesOf, rangeOf, type Match, type Range } from './spot.ts';
 
@@ -21,7 +21,7 @@ const SCHEMES = Object.entries({
   'cn/ric': '9{6}~9{8}~999[9X]',
   'cz/rc': '9{6}/9{4}',
   'de/svnr': '99~9{6}~@~999',
-  'es/dni': '99~999~999-?@',
+  'es/dni': '99~999~999[ -]?@',
   'es/nie': '[XYZ]~9{7}~@',
   'fi/hetu': '9{6}[-+A]999[9A-Y]',
   'fr/nir': '[12]~99~99~9[9AB]~999~999~99',
@@ -53,8 +53,8 @@ const SHAPED = new RegExp(
 
 const LABEL = new RegExp(
   anyOf(
-    `ssn, itin, nino, nhs, utr, dni, cpf, curp, rut, cuil, nir, insee, bsn, cpr, hetu, pesel, ahv, avs,
-    nric, hkid, tfn, cnic, tckn, cnp, oib, nik, ktp, cccd, ppsn?, ni (?:number|no), my id number,
+    `ssn, itin, nhs, dni, cpf, curp, cuil, insee, bsn, hetu, pesel, ahv, cpr-n[a-z]+,
+    nric, hkid, cnic, tckn, oib, ktp, cccd, ppsn?, ni (?:number|no), my id number,
     (?:national|personal|tax|taxpayer|citizen|resident|government|state|emirates) ?(?:id|identity|identification),
     national insurance, social (?:security|insurance), tax file, id card, identity (?:card|number|no),
     driv(?:er|ing)['’]?s? licen[cs]e, medicare, my ?number card, s[ée]curit[ée] sociale, sécu,
@@ -68,7 +68,8 @@ const LABEL = new RegExp(
   'i',
 );
 /** In small letters these are ordinary words, unless they name a field. */
-const INITIALS = /\b(?:SIN|NAS|NIE|NIF|NIN|TIN|PAN|RG|NSS|IdNr)\b[^\d!?;]{0,16}$/;
+const INITIALS =
+  /\b(?:SIN|NAS|NI[EFKNR]|NINO|TIN|PAN|RG|RUT|NSS|CPR|CNP|AVS|TFN|UTR|IdNr)\b[^\d!?;]{0,16}$/;
 const LABELLED =
   /(?:(?<![A-Za-z])(?:[A-Z]{1,3}[ -]|[A-Za-z]{1,6}))?\d[A-Za-z\d]*(?:[^\S\n]{0,3}[-./+]?[^\S\n]{0,2}(?:\d[A-Za-z\d]*|[A-Z]\b)){0,20}/g;
 const DATE = /^(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:\d\d){1,2})(?:$|[T ])/;
@@ -94,6 +95,7 @@ export function findNationalIds(text: string, field: string): Match[] {
 }
 
 function isValid(written: string): boolean {
+  if (isDecimal(written)) return false;
   const compact = written.toUpperCase().replace(/[\s./()]|-(?!\d{3}\w$)/g, '');
   return EXACT.some(({ scheme, is }) => is.test(written) && isValidUnder(scheme, compact));
 }

@@ -7,12 +7,20 @@ import { blank, type Match } from './spot.ts';
 
 const LABEL = new RegExp(
   anyOf(
-    `t[eé]l, tele, tlf, tfn, tfno, ph, mob, cell?, fax, call, ring, dial, sms, gsm, msisdn, landline,
-    (?:text|reach|contact) (?:me|us), my number, (?:meine|mijn|mitt) nummer, mon numéro, portable,
-    (?:mi|meu|mio) n[uú]mero, ruf, bel, cep, тел, моб, мой номер`,
-    `phone, t[eé]l[eé]fo+n, mobil, m[oó]vil, telem[oó]vel, cell?ular, handy, rufnummer, anruf, whatsapp,
-    appel[ael], ll[aá]m[ae], chiam[ai], zadzwo, puhelin, telepon, điện thoại, телефон, звон, τηλ, 電話,
-    电话, 手机, 手機, 携帯, 전화, 휴대폰, 연락처, هاتف, جوال, موبايل, تلفن, טלפון, נייד, फ़?ोन, मोबाइल, โทร, เบอร์`,
+    `t[eé]l, tele, tlf, tfno?, mob, mobile?, cell, fax, call, sms, msisdn, landline, ring (?:me|us),
+    (?:text|reach) (?:me|us), my number, (?:meine|mijn|mitt) nummer, mon numéro,
+    (?:mi|meu|mio) n[uú]mero, тел, моб, мой номер`,
+    `(?<!head|ear|smart|micro|\\bi)phone, t[eé]l[eé]fo+n, (?:mobil|handy|ruf)(?:nummer|nr), m[oó]vil,
+    telem[oó]vel, cell?ular, whatsapp, puhelin, telepon, điện thoại, телефон, τηλ, 電話, 电话, 手机, 手機,
+    携帯, 전화, 휴대폰, 연락처, هاتف, جوال, موبايل, تلفن, טלפון, נייד, फ़?ोन, मोबाइल, โทร, เบอร์`,
+  ),
+  'i',
+);
+/** These often mean something else. */
+const HINT = new RegExp(
+  anyOf(
+    'ph, cel, ring, dial, gsm, contact, portable, handy, ruf, bel, cep',
+    'anruf, appel[ael], ll[aá]m[ae], chiam[ai], zadzwo, звон',
   ),
   'i',
 );
@@ -70,7 +78,9 @@ function numberAt(text: string, run: readonly Group[], first: number): Group[] |
     if (next === undefined) return true;
     if (digitsOf(groups).length < 10 || next.gap.trim() === '-') return false;
     // What follows is set off, or is a count, or is the next number.
-    const isCount = next.digits.length === 1 && (groups.at(-1)?.digits.length ?? 0) > 1;
+    const isCount =
+      (next.digits.length === 1 && (groups.at(-1)?.digits.length ?? 0) > 1) ||
+      (next.digits.length === 2 && /^[a-z]{1,2}\b/.test(after(text, next)));
     const isNext = next.gap.includes('(') || digitsOf(run.slice(first, first + 20)).length > 19;
     return isCount || isNext || (isWide(next) && !groups.slice(1).every(isWide));
   };
@@ -106,11 +116,12 @@ function judged(text: string, field: string, groups: readonly Group[]): Match | 
     return undefined;
   if (isNamed) return sure;
   if (isWhole(text, range) && isIdField(field)) return undefined;
-  if (LABEL.test(after(text, range))) return doubtful;
+  const isHinted = HINT.test(words) || (isWhole(text, range) && HINT.test(field));
 
   const written = text.slice(range.start, range.end);
   if (/^(?:1[ .-])?(?:\([2-9]\d\d\) ?\d{3}[ .-]|[2-9]\d\d([.-])\d{3}\1)\d{4}$/.test(written))
     return followsIdWord(text, range) ? doubtful : sure;
+  if (isHinted || LABEL.test(after(text, range))) return doubtful;
   const isInCode = /(?:#|\d[A-Za-z]+|[A-Z]{2}-?)$/.test(words) && groups.length < 3;
   if (isInCode || (groups.length === 1 && isAmongIds(text, range))) return undefined;
   if (/^0[1-9]\d{7,11}$|^00[1-9]\d{7,}$/.test(digits)) return doubtful;

@@ -22,6 +22,13 @@ const LABELLED = new RegExp(
 /** Labels that often name something else. */
 const LOOSELY_LABELLED =
   /\bpin(?: code| number)?(?: ?[:=]| is) ?(\d{4,8})\b|(?:token|\bpwd?|\bpass)["']?(?: ?[:=]| is) ?["']?(?=[\w.+/-]{0,40}\d)(?=\d{0,40}[a-z])([\w+/!@#-]{8,256}=*)(?![\w.(])/gi;
+const PHRASE = new RegExp(
+  `(?:${NAME})(?: is|(?<=phrase)["']? ?[:=]) ?["“]([^"”\\n ]{1,64} [^"”\\n]{1,128})(?=["”])`,
+  'gi',
+);
+/** As in "password hunter22" and "my password for the shop is hunter22". */
+const IN_PASSING =
+  /password(?: (?:for|on|of) [^\n]{1,40}? is)? (?=[^\s\d]{0,40}\d)(?=\d{0,40}[a-z])([\w!@#$%^&*+-]{6,64})(?![\w(])/gi;
 const FIELD = new RegExp(`(?:^|\\s)(?:${NAME}|pwd)$`, 'i');
 /** Nearly every text is done with after this one search. */
 const ANY_SIGN = new RegExp(
@@ -55,7 +62,9 @@ export function findSecrets(text: string, field: string): Match[] {
   ].map((match) => endOf(match, match[1] ?? ''));
   const byLabel = [
     ...all(LABELLED).flatMap((match) => labelled(text, match)),
-    ...all(LOOSELY_LABELLED).map((match) => endOf(match, match[1] ?? match[2] ?? '', false)),
+    ...[LOOSELY_LABELLED, PHRASE, IN_PASSING]
+      .flatMap(all)
+      .map((match) => endOf(match, match[1] ?? match[2] ?? '', false)),
   ];
   // A key of a known form is told more exactly by its form than by its label.
   const starts = new Set([...known, ...byContext].map(({ start }) => start));
@@ -83,7 +92,9 @@ function labelled(text: string, match: RegExpExecArray): Match[] {
 function isCode(value: string, link: string, rest: string): boolean {
   const [name = ''] = /^[A-Za-z_$]+(?:(?:\??\.|::|->)[A-Za-z_$][\w$]*)*/.exec(value) ?? [];
   if (/^[([<]/.test(value.slice(name.length))) return name.length > 2;
-  if (name !== value.replace(/[!?:]$/, '')) return false;
-  const isNamesake = /passw|secret|key|token/i.test(name);
-  return name.includes('.') || isNamesake || /^ +=/.test(link) || /^[;,)]/.test(rest);
+  if (name !== value) return false;
+  if (/[.:>]|(?:secret|access|api)_?key$/i.test(name)) return true;
+  if (/^[A-Z][a-z]/.test(name)) return /Str(?:ing)?$/.test(name);
+  const isNamesake = /passw|secret|key|token/i.test(name) && rest.startsWith(',');
+  return isNamesake || /^ +=/.test(link) || /^(?:;|,\r?\n| ?[})])/.test(rest);
 }

@@ -24,6 +24,11 @@ describe('cards', () => {
     'Visa«4012888888881881»exp0428',
     'ref 12-«4012888888881881»',
     'Amex «3782 822463 10005», CVV «1234»',
+    '(«4012) 8888 8888 1881»',
+    '«4012 8888\n> 8888 1881»',
+    '«4012:8888:8888:1881»',
+    'Send 100.«4012888888881881»',
+    'invoice «30569309025904»',
     'Diners «3056 930902 5904»',
     '«40 12 88 88 88 88 18 81»',
     '«4 0 1 2 8 8 8 8 8 8 8 8 1 8 8 1»',
@@ -36,7 +41,7 @@ describe('cards', () => {
     '<td>«4012&nbsp;8888&nbsp;8888&nbsp;1881»</td>',
     'card «40128888888818810428»',
     'My card is «4012 8888 8888 1882»',
-    '1.«4012888888881881»',
+    '1.«4012888888881881» is mine',
   ]);
 
   it('finds one in any digits, with any spacing, between any neighbours', () => {
@@ -91,6 +96,8 @@ describe('phone numbers', () => {
     'Flat 12 «020 7946 0958»',
     'On 2026-03-03 «020 7946 0958»',
     'tel:«+14155550132»',
+    '«07700 900123» £5',
+    '«06 12 34 56 78» 14h',
     'Call «555-0132»',
   ]);
 });
@@ -154,9 +161,12 @@ describe('secrets', () => {
     'Mein Passwort ist «Sommer2026!»',
     'パスワードは«hunter22»です',
     'password: «swordfish»',
+    'Password: «SuperSecret!», or password: «BlueHorse», thanks',
+    'The passphrase is "«correct horse battery»"',
     'my password is «swordfish».',
     'password = "«correct_horse»"',
     'PASSWORD=«a%40b\\nc1»',
+    'password «hunter22», and my password for the shop is «Tr0ub4dor&3»',
     'My PIN is «4821»',
     `GITHUB_TOKEN=«${'a1b2c3d4'.repeat(5)}»`,
     `«${'ghp_'}${'a1B2'.repeat(8)}\u200b${'c3D4'}»`,
@@ -177,8 +187,21 @@ it.each([
   expect(spotted(text)).toEqual([]);
 });
 
+it.each([
+  ['card_share', '0.4012888888881881'],
+  ['total', '390533447.05'],
+  ['reason_for_call', `${'You want to give it back. '.repeat(3)}Say 9502127.`],
+])('leaves the figure in %s', (field, text) => {
+  expect(spotted(text, PERSONAL_KINDS, field)).toEqual([]);
+});
+
 it('fails no check for what it hides only in doubt', () => {
-  expect(findPersonal('Order 4012888888881881, or 612 34 56 78', PERSONAL_KINDS)).toEqual([]);
+  expect(
+    findPersonal(
+      'Order 4012888888881881, or 612 34 56 78, portable headphones 4983901480',
+      PERSONAL_KINDS,
+    ),
+  ).toEqual([]);
 });
 
 it('gives ranges that are in order and apart, whatever the text', () => {
