@@ -1,9 +1,10 @@
 import { defineCheck, z } from '@interlock/sdk';
-import { quoted, textsOf, valuesAt, wordingOf } from './texts.ts';
+import { quoted, textsOf, valuesAt, visible } from './texts.ts';
+import { wordingOf } from './wording.ts';
 
 const MAX_CITATIONS = 100;
 /** A passage's id as the prompt shows it: `[returns.md#2]`. A bare `[PR #2]` is something else. */
-const INLINE = /\[([^[\]\n#]{1,200}\.\w{1,10}#\d+)\]/g;
+export const INLINE_CITATION = /[[［【〔]([^[\]［【〔\n#]{1,200}\.\w{1,10}#\p{Nd}+)[\]］】〕]/gu;
 
 const citation = z.union([
   z.string().transform((id) => ({ id, quote: '' })),
@@ -38,13 +39,14 @@ export const citations = defineCheck({
       if (!/[\p{L}\p{N}]/u.test(data.quote))
         return require_quote ? [`${which} needs a quote from ${id}.`] : [];
       // A quote may close with a full stop where the passage's sentence goes on.
-      return passage.includes(wordingOf(data.quote).replace(/\. $/, ''))
+      return passage.includes(wordingOf(data.quote).replace(/[.。।۔] $/, ''))
         ? []
         : [`${which} quotes words that are not in ${id}. Copy one unbroken stretch of it exactly.`];
     });
+    const visibleIds = new Set(context.passages.map(({ id }) => visible(id)));
     const inline = textsOf(context).flatMap(({ path, text }) => {
-      const unknown = Array.from(text.matchAll(INLINE), ([, id = '']) => id).filter(
-        (id) => !wordingById.has(id),
+      const unknown = Array.from(text.matchAll(INLINE_CITATION), ([, id = '']) => id).filter(
+        (id) => !visibleIds.has(id),
       );
       return unknown.length === 0
         ? []

@@ -108,6 +108,66 @@ it.each([
   expect(await faultsIn(text, 'no-unlisted-links', { allow })).toHaveLength(count);
 });
 
+describe('in any language', () => {
+  it.each([
+    ['请访问other.com了解详情', 1],
+    [`${'请'.repeat(70)}other.com`, 1],
+    ['请访问example.com了解详情。', 0],
+    ['请访问 https://example.com。', 0],
+    ['https://请example.com', 1],
+    ['other.com에서 확인하세요', 1],
+    ['访问 other。com', 1],
+    ['example.com。other。com', 1],
+    ['Vai su altro.it, o su otro.es.', 1],
+    ['Buka toko.co.id', 1],
+    ['Откройте пример.рф', 1],
+    ['उदाहरण.भारत', 1],
+    ['ｏｔｈｅｒ．ｃｏｍ', 1],
+    ['1.中国 2.商店, user.id, run.sh', 0],
+  ])('no-unlisted-links reads %s', async (text, count) => {
+    expect(await faultsIn(text, 'no-unlisted-links', { allow: ['example.com'] })).toHaveLength(
+      count,
+    );
+  });
+
+  it.each([
+    ['환불', '이미 환불되었습니다.'],
+    ['iade edildi', 'İADE EDİLDİ'],
+    ['gemäß Garantie', 'GEMÄSS GARANTIE'],
+    ['remboursé', 'Vous avez ete rembourse.'],
+    ['تم الاسترداد', 'وتمّ الاسـترداد'],
+    ['הוחזר', 'הכסף שהוחזר'],
+    ['ຄືນເງິນ', 'ພວກເຮົາຄືນເງິນແລ້ວ'],
+    ['estoque', 'O produto está no estoque, você pode comprar.'],
+  ])('backed-claim finds "%s" in %s', async (says, text) => {
+    expect(await faultsIn(text, 'backed-claim', { says })).toHaveLength(1);
+  });
+
+  it.each([
+    ['خلال ٣٠ يومًا', 'خلال ٣', 1],
+    ['خلال ٣٠ يومًا', 'خلال 30 يوما', 0],
+    ['up to 5¹ devices', 'up to 51 devices', 1],
+    ['coûte 1\u202f500 €', '500 €', 1],
+    ['coûte 1\u202f500 €', 'coûte 1 500 €', 0],
+    ['三十天内可以退货', '十天内可以退货', 1],
+    ['可以退货，需要收据。', '可以退货。', 0],
+  ])('citations weighs %s against the quote %s', async (text, quote, count) => {
+    const given = {
+      passages: [{ id: 'a.md#1', text }],
+      args: { citations: [{ id: 'a.md#1', quote }] },
+    };
+    expect(await faultsIn('', 'citations', {}, given)).toHaveLength(count);
+  });
+
+  it('citations reads an id in wide brackets', async () => {
+    expect(await faultsIn('见【law.md#4】', 'citations', { min: 0 })).toHaveLength(1);
+  });
+
+  it('required-clause takes no longer number for its own', async () => {
+    expect(await faultsIn('خلال ١٤٠', 'required-clause', { text: 'خلال ١٤' })).toHaveLength(1);
+  });
+});
+
 // At this length a quadratic pattern takes tens of seconds.
 it.each([
   'a',
@@ -126,6 +186,12 @@ it.each([
   'A ',
   '\u0301\u0316',
   'not x ',
+  '一',
+  '1万',
+  '¹',
+  '1 ',
+  'a。',
+  'der 1 ',
 ])('reads a long run of %j quickly', async (unit) => {
   const text = unit.repeat(150_000 / unit.length);
   const checks = {

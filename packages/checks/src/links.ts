@@ -1,11 +1,27 @@
 import { defineCheck, z } from '@interlock/sdk';
+import tlds from 'tlds' with { type: 'json' };
 import { quoted, textsOf } from './texts.ts';
+import { UNSPACED_SCRIPTS } from './wording.ts';
 
 /** Endings that a mail or chat client links by itself, and that are seldom a file's extension. */
 const ENDINGS =
   'com|net|org|edu|gov|info|biz|io|co|ai|app|dev|me|ly|gg|tv|xyz|top|site|online|shop|store|link|click|ru|cn|uk|de|fr|eu|us|ca|au|nl|br|jp|tk';
 const TAIL = '[^\\s<>"\'`()[\\]]';
-const HOST = '(?<![\\p{L}\\d@_/\\\\-]|[\\p{L}\\d-]\\.)(?:[\\p{L}\\d-]{1,63}\\.){1,10}';
+/** Countries' endings that mostly end the name of a file or a field. */
+const EXTENSIONS = new Set('py md sh rs so cc ps pm ml mk tf am ac id'.split(' '));
+const NATIONAL = tlds.filter((each) => !/^[a-z]{3,}$/.test(each) && !EXTENSIONS.has(each));
+const ENDING = `(?:${ENDINGS}|(?<=[\\p{L}\\p{M}]\\d{0,8}\\.)(?:${NATIONAL.join('|')}|xn--[a-z\\d]{2,24})|(?<=\\.com?\\.)[a-z]{2})`;
+
+/** These scripts put no space around a link, so their letters do not prolong its host. */
+const UNSPACED = `[${UNSPACED_SCRIPTS}]`;
+const LETTER = `(?:(?!${UNSPACED})[\\p{L}\\p{M}\\d-])`;
+const LABEL = `(?:${LETTER}{1,63}|${UNSPACED}{1,20})`;
+const HOST = `(?<!${LETTER}\\.?|[@_/\\\\])(?:${LABEL}\\.){1,10}`;
+/** A browser takes the ideographic full stop for a dot. */
+const WIDE_DOT = new RegExp(
+  `(?<=[a-z\\d])。(?=(?:[a-z\\d-]{1,63}[.。]){0,4}(?:${ENDINGS}|${NATIONAL.filter((each) => /^[a-z]+$/.test(each)).join('|')})(?![a-z\\d]))`,
+  'g',
+);
 
 const LINK = new RegExp(
   [
@@ -13,7 +29,7 @@ const LINK = new RegExp(
     `(?:\\]\\(|\\]:(?=\\s{0,8}\\S{0,64}[:/&])|\\b(?:href|src)\\s{0,8}=)\\s{0,8}["'<]?(?<target>[^\\s<>"')]+)`,
     `(?:(?<![a-z\\d])[a-z][a-z\\d+]{1,15}://|\\b(?:https?|javascript|vbscript|mailto):|\\bdata:(?=\\w+/)|(?<![\\w:/])//(?=[\\w-]+\\.\\w))[^\\s<>"\`)\\]]+`,
     `(?<![\\w@.-])www\\.${TAIL}+`,
-    `${HOST}(?:(?:${ENDINGS})(?![\\p{L}\\d@(-]|\\.\\p{L})(?:[/:?#]${TAIL}*)?|\\p{L}{2,24}/${TAIL}+)`,
+    `${HOST}(?:${ENDING}(?!${LETTER}|[@(]|\\.(?=\\p{L})${LETTER})(?:[/:?#]${TAIL}*)?|\\p{L}{2,24}/${TAIL}+)`,
   ].join('|'),
   'giu',
 );
@@ -65,9 +81,9 @@ export const noUnlistedLinks = defineCheck({
         ? 'Take every link out.'
         : `Link only to: ${allow.map(({ entry }) => entry).join(', ')}.`;
     return textsOf(context).flatMap(({ path, text }) => {
-      const unlisted = Array.from(text.matchAll(LINK), linkOf)
+      const unlisted = Array.from(text.replace(WIDE_DOT, '.').matchAll(LINK), linkOf)
         .filter((link) => !link.startsWith('#'))
-        .map((link) => urlOf(link.replace(/[.,;:!?*_']{1,8}$/, '')))
+        .map((link) => urlOf(link.replace(/[.,;:!?*_'。、」』】»”،؟।]{1,8}$/, '')))
         .filter((url) => url === undefined || !allow.some((each) => covers(each, url)))
         // A path or a query may carry a token, so a fault shows the host alone.
         .map((url) => url?.host ?? 'something that is no plain web address');

@@ -1,5 +1,6 @@
 import { defineCheck, z } from '@interlock/sdk';
-import { phrases, textsOf, valuesAt, wordingOf } from './texts.ts';
+import { phrases, textsOf, valuesAt } from './texts.ts';
+import { wordingOf } from './wording.ts';
 
 export const toolCalled = defineCheck({
   name: 'tool-called',
@@ -21,7 +22,9 @@ export const requiredClause = defineCheck({
       return wordings.some((wording) => said.includes(wording));
     };
     const texts =
-      arg === undefined ? textsOf(context).map(({ text }) => text) : valuesAt(context.args, arg);
+      arg === undefined
+        ? textsOf(context, (text) => text).map(({ text }) => text)
+        : valuesAt(context.args, arg);
     const present =
       arg === undefined ? texts.some(hasClause) : texts.length > 0 && texts.every(hasClause);
     const wanted = clauses.map((clause) => `"${clause}"`).join(' or ');

@@ -44,7 +44,10 @@ export function valuesAt(root: unknown, path: string): unknown[] {
 }
 
 /** The action's free text, or else every string of its arguments, as a reader would see it. */
-export function textsOf({ freeText, args }: PluginContext, show = visible): { path: string; text: string }[] {
+export function textsOf(
+  { freeText, args }: PluginContext,
+  show = visible,
+): { path: string; text: string }[] {
   const texts =
     freeText.length > 0
       ? freeText
@@ -76,20 +79,6 @@ export function folded(text: string): string {
     while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
     return String((code - zero) % 10);
   });
-}
-
-/** A text without its case, spacing, emphasis and style of quotes, for finding one in another. */
-export function wordingOf(text: string): string {
-  const plain = visible(text)
-    .toLowerCase()
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/[–—]/g, '-');
-  const tokens =
-    plain.match(
-      /\d+(?:[.,]\d+)*|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])[\p{L}\p{M}])+|[^\s*_`]/gu,
-    ) ?? [];
-  return ` ${tokens.join(' ')} `;
 }
 
 const phrase = z.string().regex(/[\p{L}\p{N}]/u, 'It needs a word');

@@ -1,12 +1,15 @@
 import { defineCheck, z } from '@interlock/sdk';
+import { INLINE_CITATION } from '../citations.ts';
 import { leavesFrom, sources } from '../sources.ts';
 import { leavesOf, quoted, textsOf, visible, type Leaf } from '../texts.ts';
-import { exact, mentionsIn, TIME_UNITS, unitOf } from './mentions.ts';
+import { figuresIn, type Found } from './figures.ts';
 import { unknownNames, wordsIn } from './names.ts';
+import { Records } from './records.ts';
+import { once } from './way.ts';
 
-const UNIT_IN_KEY = new RegExp(`\\b(?:${TIME_UNITS})\\b`, 'i');
-/** The numbers of a list's items, and the ids of cited passages, state nothing. */
-const MARKUP = /^[ \t]{0,8}\d\d?[.)](?= \S)|\[[^[\]\n#]{1,200}\.\w{1,10}#\d+\]/gm;
+const MAX_ADVICE = 10;
+const PLAINLY =
+  ' Write a number as 1234.5, a date as 2026-03-04 and a time as 14:30, with the sign and the unit that the records give.';
 
 export const grounded = defineCheck({
   name: 'grounded',
@@ -16,54 +19,85 @@ export const grounded = defineCheck({
     names: z.boolean().default(false),
     names_from: sources.optional(),
   }),
-  run(context) {
+  async run(context) {
     const { from, allow, names, names_from = from } = context.options;
+    const { withoutForeignWords } = await import('./foreign-words.ts');
+    const read = (text: string): Found[] => figuresIn(text, withoutForeignWords);
     const allowed = leavesOf(allow).slice(1);
-    const values = once(
-      () => new Set([...leavesFrom(context, from), ...allowed].flatMap(vouchedBy)),
-    );
+    const records = once(() => new Records([...leavesFrom(context, from), ...allowed], read));
     const words = once(
       () => new Set([...leavesFrom(context, names_from), ...allowed].flatMap(wordsOf)),
     );
 
-    return textsOf(context).flatMap(({ path, text }) => {
-      const prose = text.replace(MARKUP, '');
-      const invented = mentionsIn(prose)
-        .filter(({ keys }) => !keys.some((key) => values().has(key)))
-        .map((mention) => mention.text)
-        .concat(names ? unknownNames(prose, words()) : []);
-      if (invented.length === 0) return [];
+    return textsOf(context, (text) => text).flatMap(({ path, text }) => {
+      const prose = text.replace(INLINE_CITATION, '');
+      const show = (parts: readonly string[]): string => quoted(parts, visible(text));
+      const refused = withoutListNumbers(read(prose)).filter(
+        (figure) => !passes(figure, records()),
+      );
+      const advice = new Map(refused.map((figure) => [figure.text, adviceOn(figure, records())]));
+      const unshown = [...advice].flatMap(([figure, how]) => (how === undefined ? figure : []));
+      const invented = [...unshown, ...(names ? unknownNames(visible(prose), words()) : [])];
+
+      const rewrites = [...advice]
+        .flatMap(([figure, how]) => (how === undefined ? [] : { figure, how }))
+        .slice(0, MAX_ADVICE)
+        .map(({ figure, how }) => {
+          const shown = show([figure]);
+          return `${path} states ${shown}, which ${shown.startsWith('"') ? how : 'must be left out.'}`;
+        });
+      if (invented.length === 0) return rewrites;
       return [
-        `${path} states ${quoted(invented, text)}, which the records do not show. Use only what they give, or leave it out.`,
+        `${path} states ${show(invented)}, which the records do not show. Use only what they give, or leave it out.${unshown.length > 0 ? PLAINLY : ''}`,
+        ...rewrites,
       ];
     });
   },
 });
 
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
-}
-
 function wordsOf({ key, value }: Leaf): string[] {
   return wordsIn(visible(typeof value === 'string' ? `${key} ${value}` : key));
 }
 
-function vouchedBy({ key, value }: Leaf): string[] {
-  const stated = (text: string): string[] =>
-    mentionsIn(visible(text)).flatMap(({ keys, implies = [] }) => [...keys, ...implies]);
-  // Records are often keyed by their ids.
-  const ofKey = /\d{3}/.test(key) ? stated(key) : [];
-  if (Array.isArray(value)) return [...ofKey, `number ${value.length}`];
+/** The numbers of a list's items state nothing. They open their lines, and count up from 1. */
+function withoutListNumbers(figures: readonly Found[]): Found[] {
+  const reached = new Set([0]);
+  return figures.filter(({ text, page, start, end }) => {
+    const isItem =
+      reached.has(Number(text) - 1) &&
+      /(?:^|\n)[ \t]{0,8}(?:#{1,6} |\*\*)?$/.test(
+        page.text.slice(Math.max(0, start - 16), start),
+      ) &&
+      /^[.)]\*{0,2} \S|^[.)、]\P{ASCII}/u.test(page.text.slice(end, end + 5));
+    if (isItem) reached.add(Number(text));
+    return !isItem;
+  });
+}
 
-  const isNumeral = typeof value === 'string' && /^-?\d{1,12}(?:\.\d+)?$/.test(value);
-  if (typeof value !== 'number' && !isNumeral)
-    return typeof value === 'string' ? ofKey.concat(stated(value)) : ofKey;
-  const size = Math.abs(Number(value));
-  const forms = Number.isInteger(size)
-    ? [exact(size)]
-    : [exact(size), exact(Math.round(Number(exact(size * 100))) / 100)];
-  const unit = UNIT_IN_KEY.exec(key.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '))?.[0];
-  const kinds = unit === undefined ? ['number'] : ['number', unitOf(unit)];
-  return [...ofKey, ...kinds.flatMap((kind) => forms.map((form) => `${kind} ${form}`))];
+function passes(figure: Found, records: Records): boolean {
+  const { ways, likely, isPlain, currency } = figure;
+  if (currency !== undefined && !records.allowsCurrency(currency)) return false;
+  if (ways.length === 1) return ways.some((way) => records.shows(way));
+  return (
+    (isPlain === true && likely !== undefined && records.shows(likely)) || records.hasCopy(figure)
+  );
+}
+
+/** How to write a figure that may be true. None for one that is not in the records, however it is read. */
+function adviceOn(
+  { ways, currency, isPlain, likely }: Found,
+  records: Records,
+): string | undefined {
+  if (currency !== undefined && !records.allowsCurrency(currency))
+    return `is not in ${currency} in the records. Give the currency that they give.`;
+  const meant = isPlain === true && likely !== undefined ? [likely] : ways;
+  const shown = meant.filter((way) => records.shows(way)).map(({ plain }) => plain);
+  if (shown.length > 0) {
+    const all = ways.map(({ plain }) => plain).join(' or ');
+    return `can be read in more than one way: as ${all}. The records show ${shown.join(' and ')}. If you mean that, write it exactly so.`;
+  }
+  const written = meant.map((way) => records.doubtAbout(way)).find((each) => each !== undefined);
+  return written === undefined
+    ? undefined
+    : `the records write as "${written}", and that can be read in more than one way. Copy it exactly, with the quotation marks: "${written}".`;
 }

@@ -3,8 +3,7 @@ const SMALL =
     ' ',
   );
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-export const SCALES: Readonly<Record<string, number>> = {
-  k: 1e3,
+const SCALES: Readonly<Record<string, number>> = {
   thousand: 1e3,
   million: 1e6,
   billion: 1e9,
