@@ -159,3 +159,16 @@ it('handicaps a scene for its distinct examples, and gives an empty one 0', asyn
   expect(await near('large', ['lost card', ...others])).toBeCloseTo(0.76);
   expect(await near('empty', [' '])).toBe(0);
 });
+
+it('searches no vector that an earlier reading of the same page left in the index', async () => {
+  const page = (text) => ({ scene: 'notes', version: '1', documents: [{ path: 'a.html', text }] });
+  // The same scene, version and passage id, with the text that a reader which fuses digits gives.
+  const earlier = start();
+  await earlier.knowledge.index(page('The plan costs $2495'));
+  await earlier.vectors.close();
+
+  const { knowledge, embedder } = start(earlier.folder);
+  await knowledge.index(page('The plan costs $24<sup>95</sup>'));
+
+  expect(embedder.embedded).toEqual(['a\nThe plan costs $24^(95)']);
+});

@@ -12,3 +12,6 @@ export interface Body {
 }
 
 export type Block = Heading | Body;
+
+/** Stands for text that a page has crossed out. The text itself would be taken for current. */
+export const STRUCK_OUT = '[struck out]';

@@ -94,20 +94,35 @@ it.each([
   });
 });
 
-it.each(['a', '退', '退货。', '😀', ' ', '\n', '`', '#', '# a\n', '|-', '<!--\n', '<p>a', '\n '])(
-  'cuts a huge run of %j quickly into small passages',
-  async (unit) => {
-    const text = `x\n${unit.repeat(150_000 / unit.length)}x`;
-    const started = process.cpuUsage();
+it.each([
+  'a',
+  '退',
+  '退货。',
+  '😀',
+  ' ',
+  '\n',
+  '`',
+  '#',
+  '# a\n',
+  '|-',
+  '<!--\n',
+  '<p>a',
+  '\n ',
+  '~~a ',
+  '<a ',
+  '<br>',
+  '<table><td>a<td>b</table>',
+])('cuts a huge run of %j quickly into small passages', async (unit) => {
+  const text = `x\n${unit.repeat(150_000 / unit.length)}x`;
+  const started = process.cpuUsage();
 
-    for (const path of ['a.md', 'a.txt', 'a.html']) {
-      const passages = await chunk({ path, text });
-      expect(passages.length).toBeGreaterThan(0);
-      expect(passages.every(({ text }) => text.length < 2_000 && text.isWellFormed())).toBe(true);
-    }
-    expect(process.cpuUsage(started).user / 1000).toBeLessThan(3_000);
-  },
-);
+  for (const path of ['a.md', 'a.txt', 'a.html']) {
+    const passages = await chunk({ path, text });
+    expect(passages.length).toBeGreaterThan(0);
+    expect(passages.every(({ text }) => text.length < 2_000 && text.isWellFormed())).toBe(true);
+  }
+  expect(process.cpuUsage(started).user / 1000).toBeLessThan(3_000);
+});
 
 const soup = (...units) =>
   fc.array(fc.constantFrom(...units), { maxLength: 900, size: 'max' }).map((all) => all.join(''));

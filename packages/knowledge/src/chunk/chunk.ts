@@ -1,6 +1,6 @@
 import { KnowledgeError } from '../knowledge-error.ts';
 import type { Block, Body, Heading } from './block.ts';
-import { htmlBlocks } from './html.ts';
+import { withoutHtml } from './markdown-html.ts';
 import { markdownBlocks } from './markdown.ts';
 import { pack, sizeOf, split } from './split.ts';
 
@@ -50,9 +50,9 @@ async function blocksOf({ path, text }: Document): Promise<Block[]> {
     );
   }
   const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  if (/\.html?$/i.test(path)) return htmlBlocks(path, source);
+  if (/\.html?$/i.test(path)) return (await import('./html/read.ts')).htmlBlocks(path, source);
   if (/\.txt$/i.test(path)) return source.split(/\n\s*\n/).map((each) => ({ text: each }));
-  return markdownBlocks(source);
+  return markdownBlocks(await withoutHtml(path, source));
 }
 
 interface Section {

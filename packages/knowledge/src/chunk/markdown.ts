@@ -1,11 +1,11 @@
 import type { Block, Body } from './block.ts';
 
 const FRONT_MATTER = /^---[ \t]*\n(?=[\w#"'])((?:.*\n){1,200}?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
-const FENCE = /^\s{0,8}(`{3,}(?=[^`]*$)|~{3,})/;
+export const FENCE = /^\s{0,8}(`{3,}(?=[^`]*$)|~{3,})/;
 const HEADING = /^ {0,3}(#{1,6})(?:\s|$)/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const RULE = /^(?:-{3,}|\*{3,}|_{3,})$/;
-const LIST_ITEM = /^\s{0,8}(?:[-*+]|\d{1,9}[.)]) /;
+export const LIST_ITEM = /^\s{0,8}(?:[-*+]|\d{1,9}[.)]) /;
 
 /**
  * Finds the blocks in one pass over the lines. A full Markdown parser also reads inline markup,
@@ -13,7 +13,6 @@ const LIST_ITEM = /^\s{0,8}(?:[-*+]|\d{1,9}[.)]) /;
  */
 export function markdownBlocks(source: string): Block[] {
   const { blocks, lines } = readFrontMatter(source);
-  const lastCommentEnd = lines.findLastIndex((line) => line.includes('-->'));
   let paragraph: string[] = [];
   const endParagraph = (): void => {
     if (paragraph.length > 0) blocks.push(bodyOf(paragraph));
@@ -29,10 +28,6 @@ export function markdownBlocks(source: string): Block[] {
       const end = findLine(lines, at + 1, (each) => closes(fence, each.trim()));
       blocks.push({ opening: line, text: lines.slice(at + 1, end).join('\n'), closing: fence });
       at = end;
-    } else if (line.startsWith('<!--') && at <= lastCommentEnd) {
-      at = findLine(lines, at, (each) => each.includes('-->'));
-      const rest = lines[at]?.split('-->').slice(1).join('-->').trim();
-      if (rest) paragraph.push(rest);
     } else if (level !== undefined) {
       endParagraph();
       const title = line.replace(HEADING, '').replace(/ #{1,6}$/, '');
@@ -74,7 +69,7 @@ function findLine(lines: string[], from: number, test: (line: string) => boolean
   return at;
 }
 
-function closes(fence: string, line: string): boolean {
+export function closes(fence: string, line: string): boolean {
   return line.startsWith(fence) && /^(?:`+|~+)$/.test(line);
 }
 
@@ -83,7 +78,10 @@ function isTableRule(line: string): boolean {
 }
 
 function bodyOf(lines: string[]): Body {
+  // A first row of one cell, under several headers, names the section that follows.
+  const cellsIn = (line = ''): number => line.split('|').length - 2;
+  const size = lines.length > 3 && cellsIn(lines[2]) === 1 && cellsIn(lines[0]) > 1 ? 3 : 2;
   return lines.length > 2 && isTableRule(lines[1] ?? '')
-    ? { opening: lines.slice(0, 2).join('\n'), text: lines.slice(2).join('\n') }
+    ? { opening: lines.slice(0, size).join('\n'), text: lines.slice(size).join('\n') }
     : { text: lines.join('\n') };
 }
