@@ -129,7 +129,7 @@ services:
       - secret-api:/run/secrets/api
   provision:
     <<: *interlock
-    command: provision --acls acls.json
+    command: provision --create-topics --acls acls.json
     networks: [trusted]
     environment: { KAFKA_USER: admin }
     volumes:

@@ -47,6 +47,7 @@ variables: {}
 kafka:
   brokers: ['kafka.kafka.svc:9092']
   topicPrefix: interlock.
+  createTopics: true # by the job. With false, they are yours to make
   partitions: 12
   replicationFactor: 0 # the broker's
   sessionTimeout: 30s

@@ -125,7 +125,7 @@ it('names the rights that the model zone lacks, and those it has to spare, and w
       };
     });
     job.write({ 'acls.json': acls });
-    expect((await job.run(['provision', '--acls', 'acls.json'])).code).toBe(0);
+    expect((await job.run(['provision', '--create-topics', '--acls', 'acls.json'])).code).toBe(0);
     return zone.doctor();
   }
   const needed = [

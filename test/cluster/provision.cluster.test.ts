@@ -52,7 +52,7 @@ function given(kafka, mongodbUrl = open.mongodb.url) {
   const name = `p${Date.now()}${(projects += 1)}`;
   const project = createProject();
   onTestFinished(project.remove);
-  function start({ acls, wait = 60, ...settings } = {}) {
+  function start({ acls, wait = 60, creates = true, ...settings } = {}) {
     project.write({
       'interlock.yaml': {
         models: { main: { provider: 'openai', model: 'm', api_key: '${NEVER_SET}' } },
@@ -71,7 +71,7 @@ function given(kafka, mongodbUrl = open.mongodb.url) {
       'acls.json': acls ?? [],
     });
     const flags = ['--json', '--wait', String(wait), ...(acls ? ['--acls', 'acls.json'] : [])];
-    return project.start(['provision', ...flags]);
+    return project.start(['provision', ...flags, ...(creates ? ['--create-topics'] : [])]);
   }
   return { name, start, provision: (options) => start(options).ended };
 }
@@ -113,6 +113,17 @@ it('creates every topic, mends one that exists, grows them, and migrates the sto
   const mongo = new MongoClient(open.mongodb.url);
   onTestFinished(() => mongo.close());
   expect(await mongo.db(name).collection('meta').countDocuments({ _id: 'format' })).toBe(1);
+});
+
+it('changes no topic when create_topics is false, and names those that are missing', async () => {
+  const { name, provision } = given(loginOf('job'));
+  const unmade = await provision({ creates: false });
+  expect(unmade).toMatchObject({ code: 2, stderr: expect.stringContaining(`${name}.tasks, `) });
+  expect(await asAdmin(secured, (admin) => admin.listTopics())).not.toContain(`${name}.tasks`);
+
+  await provision();
+  const [{ topics: found }] = (await provision({ creates: false, partitions: 2 })).lines;
+  for (const topic of found) expect(topic).toMatchObject({ partitions: 1, changes: [] });
 });
 
 it('leaves a principal the listed rights under the prefix, and those it has elsewhere', async () => {

@@ -57,8 +57,8 @@ beforeAll(async () => {
     { partitions: 2, create_topics: false },
   );
   cpSync(join(ROOT, 'examples/help-desk/scenes'), join(cluster.dir, 'scenes'), { recursive: true });
-  for (const command of ['provision', 'deploy'])
-    expect(await cluster.run([command])).toMatchObject({ code: 0 });
+  for (const command of [['provision', '--create-topics'], ['deploy']])
+    expect(await cluster.run(command)).toMatchObject({ code: 0 });
   rest = cluster.start(['serve', ...SERVICES.filter((service) => service !== 'gateway')]);
 });
 

@@ -10,7 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { freePort, scratchDir, startServer, TOOLS } from './server.ts';
 
@@ -65,8 +65,9 @@ export async function kafkaClasspath() {
  * takes a client certificate, and the PEM files. The user `admin` and the certificate have every
  * right, and other users only what ACLs give them. `security.admin` names another such user, and
  * `security.address` adds a listener at that `HOST:PORT` that takes SASL without TLS.
+ * `more` has further broker `settings`, and a `classpath` for the classes that they name.
  */
-export async function startKafka({ dir = scratchDir('kafka'), port, security } = {}) {
+export async function startKafka({ dir = scratchDir('kafka'), port, security, more } = {}) {
   mkdirSync(dir, { recursive: true });
   const ports = { PLAINTEXT: port ?? (await freePort()) };
   if (security) Object.assign(ports, { SASL_SSL: await freePort(), SSL: await freePort() });
@@ -106,12 +107,14 @@ export async function startKafka({ dir = scratchDir('kafka'), port, security } =
     'log.index.size.max.bytes': 1 << 20,
     'log.cleaner.dedupe.buffer.size': 4 << 20,
     ...(security && securitySettings(security, pem)),
+    ...more?.settings,
   };
   const file = join(dir, 'server.properties');
   const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);
   writeFileSync(file, lines.join(''));
 
-  const java = [...JVM, '-cp', await kafkaClasspath()];
+  const classpath = [await kafkaClasspath(), ...(more?.classpath ?? [])].join(delimiter);
+  const java = [...JVM, '-cp', classpath];
   if (!existsSync(join(dir, 'data', 'meta.properties'))) {
     const scram = Object.entries(security?.users ?? {}).flatMap(([name, password]) =>
       [256, 512].map((bits) => `--add-scram=SCRAM-SHA-${bits}=[name=${name},password=${password}]`),

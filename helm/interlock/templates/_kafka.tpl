@@ -25,7 +25,7 @@
 {{- $kafka := (first .).Values.kafka -}}
 {{- $workload := last . -}}
 {{- $isJob := eq $workload.component "job" -}}
-{{- $bus := dict "brokers" $kafka.brokers "topic_prefix" $kafka.topicPrefix "create_topics" $isJob -}}
+{{- $bus := dict "brokers" $kafka.brokers "topic_prefix" $kafka.topicPrefix "create_topics" (and $isJob $kafka.createTopics) -}}
 {{- if $isJob -}}
   {{- $_ := set $bus "partitions" $kafka.partitions -}}
   {{- with $kafka.replicationFactor }}{{ $_ = set $bus "replication_factor" . }}{{ end -}}

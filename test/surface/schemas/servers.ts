@@ -6,7 +6,7 @@ const kafka = object({
   'brokers!': [brokers, '`host:port` addresses. One item may hold several, with commas between.'],
   ...kafkaAccess,
   topic_prefix: [text, "Starts every topic's name.", 'interlock.'],
-  create_topics: [flag, 'Creates a topic on first use.', true],
+  create_topics: [flag, 'Creates topics, on first use and in `provision`.', true],
   partitions: [whole(1, 1_024), 'For created topics. It caps the replicas that get work.', 12],
   replication_factor: [whole(1, 9), "For created topics. By default, the broker's."],
   session_timeout: [duration, 'How long a silent process keeps its partitions.', '30s'],

@@ -4,10 +4,8 @@ import { addressOf, readAccess, type Address } from './access.ts';
 import { check, isOutage, isRefusal, Refusal } from './faults.ts';
 import { createLinks, type Links } from './links.ts';
 import type { Api, Replies } from './protocol.ts';
+import { setHighestLimit, type SizeLimit } from './size-limit.ts';
 
-/** Room for 16 MiB, with its key and headers, and for the wrapping of a parked message. */
-export const LARGEST_BATCH_BYTES = 17 << 20;
-export const SIZE_LIMIT = 'max.message.bytes';
 /** How soon added partitions are noticed. */
 const LEADERS_LAST_MS = 60_000;
 
@@ -78,7 +76,7 @@ export async function openCluster(config: KafkaConfig): Promise<Cluster> {
     if (!config.createTopics)
       throw new BusError(
         'BUS_MISCONFIGURED',
-        `Kafka has no topic "${topic}", and Interlock is not set to create it. Create it (\`interlock provision\` creates Interlock's own), or correct its name.`,
+        `Kafka has no topic "${topic}", and Interlock is not set to create it. Create it (\`interlock provision --create-topics\` creates Interlock's own), or correct its name.`,
       );
     await createTopic(links, controller, config, topic);
   }
@@ -122,17 +120,23 @@ export async function openCluster(config: KafkaConfig): Promise<Cluster> {
   };
 }
 
+/** With the highest size limit that the broker takes, or else with its default. */
 export async function createTopic(
   links: Links,
   controller: Address,
   config: KafkaConfig,
   topic: string,
-): Promise<void> {
+): Promise<SizeLimit> {
   const { partitions: numPartitions, replicationFactor = -1 } = config;
-  const configEntries = [{ name: SIZE_LIMIT, value: String(LARGEST_BATCH_BYTES) }];
-  const { topicErrors } = await links.ask(controller, 'CreateTopics', {
-    topics: [{ topic, numPartitions, replicationFactor, configEntries }],
-    timeout: 10_000,
-  });
-  for (const { errorCode } of topicErrors) check(errorCode, `create the topic "${topic}"`);
+  async function createWith(...configEntries: object[]): Promise<void> {
+    const { topicErrors } = await links.ask(controller, 'CreateTopics', {
+      topics: [{ topic, numPartitions, replicationFactor, configEntries }],
+      timeout: 10_000,
+    });
+    for (const { errorCode, errorMessage } of topicErrors)
+      check(errorCode, `create the topic "${topic}"`, errorMessage);
+  }
+  const limit = await setHighestLimit(0, createWith);
+  if (limit.bytes === undefined) await createWith();
+  return limit;
 }

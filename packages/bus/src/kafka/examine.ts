@@ -73,8 +73,9 @@ async function mayCreate(
     timeout: 5_000,
   });
   if (!areAllowed(topicErrors)) return false;
-  for (const { errorCode } of topicErrors) {
-    if (!is(errorCode, 'TOPIC_ALREADY_EXISTS')) check(errorCode, `create the topic "${topic}"`);
+  for (const { errorCode, errorMessage } of topicErrors) {
+    if (!is(errorCode, 'TOPIC_ALREADY_EXISTS'))
+      check(errorCode, `create the topic "${topic}"`, errorMessage);
   }
   return true;
 }

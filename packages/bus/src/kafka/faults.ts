@@ -2,6 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { BusError } from '../port.ts';
 import { createErrorFromCode } from './protocol.ts';
 
+const MAKE_IT_YOURSELF =
+  'Set partitions and replication_factor to what it allows, or create the topic yourself and set create_topics to false.';
+
 /** What waiting cannot mend, and what does. */
 const MENDS: Readonly<Record<string, string>> = {
   TOPIC_AUTHORIZATION_FAILED: 'Give this user an ACL for the topic.',
@@ -12,8 +15,8 @@ const MENDS: Readonly<Record<string, string>> = {
     "Set session_timeout within the broker's group.min.session.timeout.ms and group.max.session.timeout.ms.",
   INVALID_REPLICATION_FACTOR: 'Set replication_factor to no more than the number of brokers.',
   INVALID_PARTITIONS: 'Set partitions to a number that the cluster allows.',
-  INVALID_CONFIG: 'Create the topic yourself, and set create_topics to false.',
-  POLICY_VIOLATION: 'Create the topic yourself, and set create_topics to false.',
+  INVALID_CONFIG: MAKE_IT_YOURSELF,
+  POLICY_VIOLATION: MAKE_IT_YOURSELF,
   INVALID_GROUP_ID: 'Give the group a name.',
   INCONSISTENT_GROUP_PROTOCOL: 'Another program uses this group. Give Interlock one of its own.',
   GROUP_MAX_SIZE_REACHED: "Run fewer replicas, or raise the broker's group.max.size.",
@@ -29,25 +32,38 @@ const MESSAGE_MENDS: Readonly<Record<string, string>> = {
   INVALID_RECORD: 'A compacted topic takes only messages with a key.',
 };
 
+const MAX_WORDS_CHARS = 500;
+
+const oneLine = (words: string): string =>
+  words
+    .slice(0, MAX_WORDS_CHARS)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+
 /** An error code in a broker's reply. */
 export class Refusal extends BusError {
   /** The code's name, as kafkajs spells it. */
   readonly type: string;
+  /** The broker's own words, or else the code's name. */
+  readonly reason: string;
 
-  constructor(errorCode: number, doing: string) {
+  constructor(errorCode: number, doing: string, words?: string | null) {
     const { type } = createErrorFromCode(errorCode);
     const mend = MENDS[type] ?? MESSAGE_MENDS[type];
+    const said = words ? ` It says: "${oneLine(words)}"` : '';
     const lasting = type in MENDS ? 'BUS_MISCONFIGURED' : 'BUS_REFUSED';
     super(
       mend === undefined ? 'BUS_UNAVAILABLE' : lasting,
-      `Kafka would not ${doing}: ${type} (${errorCode}). ${mend ?? ''}`.trim(),
+      `Kafka would not ${doing}: ${type} (${errorCode}).${said} ${mend ?? ''}`.trim(),
     );
     this.type = type;
+    this.reason = words ? oneLine(words) : type;
   }
 }
 
-export function check(errorCode: number, doing: string): void {
-  if (errorCode !== 0) throw new Refusal(errorCode, doing);
+/** The replies to admin requests have `words`, which tell more than the code does. */
+export function check(errorCode: number, doing: string, words?: string | null): void {
+  if (errorCode !== 0) throw new Refusal(errorCode, doing, words);
 }
 
 export const isRefusal = (error: unknown, ...types: string[]): boolean =>

@@ -2,15 +2,18 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import kafkajs, { type Message, type PartitionMetadata } from 'kafkajs';
 import { BusError, type Envelope } from '../port.ts';
 import type { Address } from './access.ts';
-import { groupBy, takeBatch } from './batching.ts';
+import { groupBy, REQUEST_BYTES, takeBatch } from './batching.ts';
 import { Bell } from './bell.ts';
-import { LARGEST_BATCH_BYTES, type Cluster } from './cluster.ts';
+import type { Cluster } from './cluster.ts';
 import { isOutage, patiently, Refusal } from './faults.ts';
+import { LARGEST_BATCH_BYTES } from './size-limit.ts';
 
 const FRAMING_BYTES = 128;
 const UNSENT_BYTES = 256 << 20;
 const REPLICATE_MS = 10_000;
 const FLUSH_MS = 2_000;
+const HUNG_UP = /closed the connection|Closed connection|ECONNRESET|EPIPE/;
+const HANG_UPS_TO_REFUSE = 3;
 
 interface Outgoing {
   readonly topic: string;
@@ -36,6 +39,7 @@ export function createProducer(cluster: Cluster): Producer {
   const queues = new Map<Address, Set<Outgoing>>();
   const partitioner = kafkajs.Partitioners.DefaultPartitioner();
   const layouts = new WeakMap<readonly Address[], PartitionMetadata[]>();
+  const hangUps = new WeakMap<Message, number>();
   const bell = new Bell();
   let unsentBytes = 0;
 
@@ -61,12 +65,33 @@ export function createProducer(cluster: Cluster): Producer {
       try {
         for (const suspect of await send(leader, batch)) queue.add(suspect);
       } catch (error) {
+        if (await isTooLarge(leader, batch, error)) {
+          for (const each of batch) each.reject(hungUpOn(each));
+          continue;
+        }
         // Those behind it would each wait as long for the same answer.
         for (const each of [...batch, ...queue]) each.reject(error);
         queue.clear();
       }
     }
     queues.delete(leader);
+  }
+
+  /**
+   * A broker does not refuse a request above its cap, which Event Hubs sets at 1,046,528 bytes: it hangs
+   * up. That differs from an outage in that it answers a small request each time.
+   */
+  async function isTooLarge(leader: Address, [lone]: Outgoing[], error: unknown): Promise<boolean> {
+    if (lone === undefined || lone.bytes <= REQUEST_BYTES) return false;
+    const isUp = (): Promise<boolean> =>
+      links.ask(leader, 'ApiVersions', {}).then(
+        () => true,
+        () => false,
+      );
+    const isAlone = isOutage(error) && HUNG_UP.test(error.message) && (await isUp());
+    const count = isAlone ? (hangUps.get(lone.message) ?? 0) + 1 : 0;
+    hangUps.set(lone.message, count);
+    return count >= HANG_UPS_TO_REFUSE;
   }
 
   /** Settles each message by its own partition's answer, and gives back those to try alone. */
@@ -139,6 +164,13 @@ export function createProducer(cluster: Cluster): Producer {
     },
   };
 }
+
+const hungUpOn = ({ bytes, topic }: Outgoing): BusError =>
+  new BusError(
+    'BUS_REFUSED',
+    `Kafka hangs up on a message of ${bytes} bytes for "${topic}", and answers smaller requests. ` +
+      "Send less, or raise the broker's socket.request.max.bytes.",
+  );
 
 const describePartition = (leader: Address, partitionId: number): PartitionMetadata => ({
   partitionId,

@@ -6,6 +6,8 @@ import type { KafkaConfig, Logger } from 'kafkajs';
 
 interface Coded {
   errorCode: number;
+  /** In the replies to admin requests. */
+  errorMessage?: string | null;
 }
 type ByPartition<Fields> = (Coded & { partition: number } & Fields)[];
 

@@ -13,6 +13,7 @@ import { UsageError } from '../usage-error.ts';
 
 export interface ProvisionOptions {
   readonly acls?: string;
+  readonly createTopics?: boolean;
   /** In seconds. */
   readonly wait: number;
 }
@@ -24,6 +25,7 @@ export function provision(options: ProvisionOptions & CommonOptions): Promise<Ex
     throw new UsageError('Only a cluster is provisioned. Add bus and store to interlock.yaml.');
   const wanted = options.acls === undefined ? undefined : readAcls(options.acls);
   const kafka = resolveKafka(bus.kafka, { root: site.root, place: 'bus.kafka' });
+  const createTopics = kafka.createTopics || options.createTopics === true;
   const names = topicNames(
     Object.keys(models),
     Object.entries(connections).flatMap(([name, each]) => (takesEvents(each) ? name : [])),
@@ -31,12 +33,13 @@ export function provision(options: ProvisionOptions & CommonOptions): Promise<Ex
   const patiently = patienceFor(options.wait * 1_000, systemClock, say);
 
   return withLifetime(async (life): Promise<ExitCode> => {
-    const admin = await patiently(() => openKafkaAdmin(kafka));
+    const admin = await patiently(() => openKafkaAdmin({ ...kafka, createTopics }));
     life.onClose('bus', () => admin.close());
     const acls = wanted && (await patiently(() => admin.applyAcls(wanted, names)));
     for (const grant of acls?.wider ?? [])
       say(`warning: Kafka also allows ${wordsFor(grant)}. That is not this project's to remove.`);
     const topics = await Promise.all(names.map((name) => patiently(() => admin.ensureTopic(name))));
+    review(topics);
     await patiently(() => openStorage(life, site));
 
     const lines = [
@@ -52,6 +55,21 @@ export function provision(options: ProvisionOptions & CommonOptions): Promise<Ex
     );
     return 0;
   });
+}
+
+function review(topics: readonly TopicReport[]): void {
+  const missing = topics.filter(({ partitions }) => partitions === 0).map(({ name }) => name);
+  if (missing.length > 0)
+    throw new UsageError(
+      `create_topics is false, and Kafka lacks ${count(missing.length, 'topic')}: ${missing.join(', ')}. ` +
+        'Create them, or pass --create-topics.',
+    );
+  const capped = topics.filter(({ sizeRefusal }) => sizeRefusal !== undefined);
+  if (capped[0] === undefined) return;
+  say(
+    `warning: Kafka would not raise max.message.bytes to 17 MiB on ${count(capped.length, 'topic')} ` +
+      `(${capped[0].sizeRefusal ?? ''}). A message above their limit will be refused.`,
+  );
 }
 
 function wordsFor({ principal, operation, resource, name, pattern }: Grant): string {

@@ -49,7 +49,7 @@ async function testUse(survey: KafkaSurvey, use: Use): Promise<Finding> {
   const { missing, creatable, denied } = await shortfallOf(survey, use);
   const faults = [
     missing.length > 0 &&
-      `Kafka has no ${listed(missing)}. Run \`interlock provision\` as a user that may create topics.`,
+      `Kafka has no ${listed(missing)}. Run \`interlock provision --create-topics\` as a user that may create topics.`,
     denied && `${denied} Add the ACLs, such as with \`interlock provision --acls FILE\`.`,
   ].filter(Boolean);
   if (faults.length > 0) return failed(faults.join(' '));

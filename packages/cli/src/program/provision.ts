@@ -7,6 +7,7 @@ export function addProvisionCommand(program: Command): void {
     .command('provision')
     .description("create a cluster's topics, apply its ACLs and migrate its store")
     .option('--acls <file>', "a JSON list of the Kafka principals' rights")
+    .option('--create-topics', 'create and grow the topics, though create_topics is false')
     .option('--wait <seconds>', 'how long servers that are starting may take', parseSeconds, 120)
     .action(async (options: ProvisionOptions) => {
       process.exitCode = await (

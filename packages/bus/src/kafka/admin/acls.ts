@@ -22,18 +22,20 @@ export async function applyAcls(
   // Adding comes first, so that a running service whose right is reworded never lacks it.
   if (plan.added.length > 0) {
     const reply = await cluster.askAny('CreateAcls', { creations: plan.added.map(bindingOf) });
-    for (const { errorCode } of reply.creationResponses) check(errorCode, 'add an ACL');
+    for (const { errorCode, errorMessage } of reply.creationResponses)
+      check(errorCode, 'add an ACL', errorMessage);
   }
   if (plan.removed.length > 0) {
     const reply = await cluster.askAny('DeleteAcls', { filters: plan.removed.map(bindingOf) });
     const answers = reply.filterResponses.flatMap((each) => [each, ...each.matchingAcls]);
-    for (const { errorCode } of answers) check(errorCode, 'remove an ACL');
+    for (const { errorCode, errorMessage } of answers)
+      check(errorCode, 'remove an ACL', errorMessage);
   }
   return plan;
 }
 
 async function grantsOn(cluster: Cluster, resource: Grant['resource']): Promise<Grant[]> {
-  const { errorCode, resources } = await cluster.askAny('DescribeAcls', {
+  const { errorCode, errorMessage, resources } = await cluster.askAny('DescribeAcls', {
     resourceType: RESOURCES[resource],
     resourceName: null,
     resourcePatternType: ANY,
@@ -42,7 +44,7 @@ async function grantsOn(cluster: Cluster, resource: Grant['resource']): Promise<
     operation: ANY,
     permissionType: ALLOW,
   });
-  check(errorCode, 'list its ACLs');
+  check(errorCode, 'list its ACLs', errorMessage);
   return resources.flatMap(({ resourceName, resourcePatternType, acls }) =>
     acls.map(({ principal, host, operation }): Grant => {
       return {
