@@ -15,8 +15,13 @@ const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2_048 });
  *
  * Its login page has a link for each key of `accounts`, and one named "Deny". It loads nothing else.
  * With `inIdToken` it puts the claims in the ID token, and has no userinfo endpoint.
+ * With `google` it offers both logins, and refuses Basic when it is `encoded`, or `always`.
  */
-export async function startOidc({ inIdToken = false, authMethod = 'client_secret_basic' } = {}) {
+export async function startOidc({
+  inIdToken = false,
+  authMethod = 'client_secret_basic',
+  google,
+} = {}) {
   const accounts = {
     ana: { email: 'ana@example.com', email_verified: true, groups: ['staff', 'support'] },
     ben: { email: 'ben@example.com', email_verified: true, groups: ['support', 'operators'] },
@@ -26,7 +31,8 @@ export async function startOidc({ inIdToken = false, authMethod = 'client_secret
   const server = createServer((request, response) => handle(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const issuer = `http://127.0.0.1:${server.address().port}`;
-  const secret = authMethod === 'none' ? undefined : SECRET;
+  const given = google ? 'GOCSPX-a_b.c' : SECRET;
+  const secret = authMethod === 'none' ? undefined : given;
 
   function register(consoleUrl) {
     const provider = new Provider(issuer, {
@@ -39,7 +45,7 @@ export async function startOidc({ inIdToken = false, authMethod = 'client_secret
         },
       ],
       adapter: inMemory,
-      clientAuthMethods: [authMethod],
+      clientAuthMethods: google ? ['client_secret_basic', 'client_secret_post'] : [authMethod],
       claims: { email: ['email', 'email_verified'], groups: ['groups'] },
       findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub, ...accounts[sub] }) }),
       features: { devInteractions: { enabled: false }, userinfo: { enabled: !inIdToken } },
@@ -50,10 +56,15 @@ export async function startOidc({ inIdToken = false, authMethod = 'client_secret
       renderError: (context, out) => void (context.body = JSON.stringify(out)),
     });
     const callback = provider.callback();
-    handle = (request, response) =>
-      request.url.startsWith('/interaction/')
-        ? logIn(provider, Object.keys(accounts), request, response)
-        : callback(request, response);
+    handle = (request, response) => {
+      if (request.url.startsWith('/interaction/'))
+        return logIn(provider, Object.keys(accounts), request, response);
+      const basic = /^Basic (.*)/.exec(request.headers.authorization ?? '')?.[1];
+      if (!google || !basic || (google === 'encoded' && !atob(basic).includes('%')))
+        return callback(request, response);
+      response.writeHead(401, { 'content-type': 'application/json' });
+      response.end('{"error":"invalid_client"}');
+    };
   }
 
   return {
@@ -67,7 +78,7 @@ export async function startOidc({ inIdToken = false, authMethod = 'client_secret
       scopes: ['email', 'groups'],
       roles: { review: ['support'], admin: ['operators'] },
     },
-    env: { OIDC_CLIENT_SECRET: SECRET },
+    env: { OIDC_CLIENT_SECRET: given },
     close: () => new Promise((resolve) => server.close(resolve).closeAllConnections()),
   };
 }

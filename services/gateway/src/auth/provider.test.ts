@@ -47,6 +47,8 @@ it.each([
   { authMethod: 'client_secret_basic' },
   { authMethod: 'client_secret_post', inIdToken: true },
   { authMethod: 'none' },
+  { google: 'encoded' },
+  { google: 'always', authMethod: 'client_secret_post' },
 ])(
   'signs a person in with the roles of their groups, at the page they wanted: %j',
   async (kind) => {

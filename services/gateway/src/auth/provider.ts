@@ -3,6 +3,7 @@ import type { Store } from '@interlock/store';
 import * as client from 'openid-client';
 import type { Limits } from '../api/limits.ts';
 import { claimAt, groupsIn, settleName, type Claims } from './claims.ts';
+import { loginWith, orInBody } from './client-login.ts';
 import { SignInFailure, type Flow } from './flow.ts';
 import { fetchUnder } from './provider-fetch.ts';
 import type { Proof } from './sessions.ts';
@@ -61,9 +62,11 @@ export async function discover(
   { providerMs }: Limits,
 ): Promise<client.Configuration> {
   const issuer = new URL(oidc.issuer);
-  return client
-    .discovery(issuer, oidc.clientId, undefined, loginWith(oidc.clientSecret), {
-      [client.customFetch]: fetchUnder(process.env),
+  const { clientId: client_id, clientSecret: client_secret } = oidc;
+  const fetch = fetchUnder(process.env);
+  const configuration = await client
+    .discovery(issuer, client_id, undefined, loginWith(client_secret), {
+      [client.customFetch]: fetch,
       timeout: providerMs / 1_000,
       execute: [
         client.enableNonRepudiationChecks,
@@ -74,18 +77,11 @@ export async function discover(
     .catch((error: unknown) => {
       throw failure('its discovery document', error);
     });
-}
-
-/** Basic is the standard's default, and what a client is registered for unless someone chose. */
-function loginWith(secret: string | undefined): client.ClientAuth {
-  if (secret === undefined) return client.None();
-  return (server, ...rest) => {
-    const isBasic = server.token_endpoint_auth_methods_supported?.includes('client_secret_basic');
-    (isBasic === false ? client.ClientSecretPost : client.ClientSecretBasic)(secret)(
-      server,
-      ...rest,
-    );
-  };
+  if (client_secret !== undefined) {
+    const login = { client_id, client_secret };
+    configuration[client.customFetch] = orInBody(fetch, configuration.serverMetadata(), login);
+  }
+  return configuration;
 }
 
 async function claimsFor(
