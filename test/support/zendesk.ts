@@ -11,7 +11,7 @@ export { AGENT, BOT } from './zendesk-account.ts';
  * hook once, ahead of the next call that matches "METHOD PATH". It may give 'drop' (the call is
  * lost), 'lose' (it lands and its reply is lost) or a status to answer with.
  */
-export async function startZendesk({ updatesPerMinute = 100, pageEvents = 1_000 } = {}) {
+export async function startZendesk({ updatesPerMinute = 100, pageEvents = 1_000, scopes } = {}) {
   const account = createAccount();
   const [tokens, jobs, hooks, calls, updatedAt] = [new Map(), new Map(), [], [], []];
   const login = { client_id: 'interlock', client_secret: randomUUID() };
@@ -26,6 +26,8 @@ export async function startZendesk({ updatesPerMinute = 100, pageEvents = 1_000 
       !(expires_in > 300 && expires_in < 172_800)
     )
       throw new Refused(400, 'invalid_request');
+    if (scopes && scope.split(' ').some((each) => !scopes.includes(each)))
+      throw new Refused(400, 'invalid_scope');
     const access_token = randomUUID();
     tokens.set(access_token, { scope, untilMs: account.nowMs + expires_in * 1_000 });
     return { access_token, token_type: 'bearer', scope, expires_in };

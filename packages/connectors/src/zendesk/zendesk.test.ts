@@ -161,6 +161,13 @@ describe('the read', () => {
     expect([count('POST /oauth/tokens'), count('GET tickets/1')]).toEqual([2, 2]);
   });
 
+  it('names the scopes that the client lacks', async () => {
+    const { read } = await given({}, { scopes: ['tickets:write'] });
+    await expect(read()).rejects.toThrow(
+      /invalid_scope.*allow the OAuth client the scopes: read\.$/,
+    );
+  });
+
   it('names a wrong login without quoting it', async () => {
     const { read } = await given({ client_secret: 'invalid_client' });
     await expect(read()).rejects.toThrow(/"\*\*\*".*Check client_id and client_secret/);
