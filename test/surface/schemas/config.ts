@@ -24,7 +24,7 @@ const model = object({
   ],
   temperature: [
     { ...number(0, 2), type: ['number', 'null'] },
-    '`null` sends none, which reasoning models need.',
+    '`null` sends none. A model that is known to refuse it gets none anyway.',
     0.1,
   ],
   context_tokens: [whole(256), 'The budget for a prompt and its answer.'],
@@ -43,7 +43,7 @@ const model = object({
   price: [price, 'In any one currency, for [costs and budgets](costs.md).'],
   params: [
     mapping,
-    "Further fields for the request, such as `reasoning_effort: none`. Objects merge with Interlock's one level deep, and `null` removes a field.",
+    "Further fields for the request, such as `reasoning_effort: high`. Objects merge with Interlock's one level deep, and `null` removes a field.",
   ],
 });
 
