@@ -4,6 +4,13 @@ const MARK = '\\p{Sc}|(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])';
 const CURRENCY_BEFORE = new RegExp(`(${MARK}) ?[-–+]?$`, 'u');
 const CURRENCY_AFTER = new RegExp(`^(?:,-)? ?(?:[A-Z]{1,2}(?=\\$))?(${MARK})(?!\\d)`, 'u');
 
+const CURRENCY_NAMES: readonly (readonly [RegExp, string])[] = [
+  [/^ ?(?:(?:euros?|euroa|евро)(?!\p{L})|ユーロ|[欧歐]元|유로)/iu, '€'],
+  [/^ ?(?:(?:dollars?|d[oó]lar(?:es)?|dollari|доллар(?:а|ов)?)(?!\p{L})|ドル|美元|달러)/iu, '$'],
+  [/^ ?(?:円|yen\b|yuan\b)/i, '¥'],
+  [/^ ?원/, '₩'],
+];
+
 export function currencyAround(
   before: string,
   after: string,
@@ -14,12 +21,13 @@ export function currencyAround(
     (mark) => mark && currencyOf(mark),
   );
   if (opening) return { sign: opening, comesFirst: true };
-  return closing ? { sign: closing, comesFirst: false } : undefined;
+  const sign = closing ?? CURRENCY_NAMES.find(([name]) => name.test(after))?.[1];
+  return sign ? { sign, comesFirst: false } : undefined;
 }
 
 /** A dash that opens a word, before or after the currency. One between two figures is a range's. */
 const MINUS =
-  /(?:(?<![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d%)\]-]|\d ?(?:[\p{Sc}%]|[\p{sc=Han}\p{sc=Hangul}]{1,2})? ?)[-–](?:[A-Z]{0,3}\p{Sc} ?|[A-Z]{3} ?|(?:Rp|Rs|kr)\.? ?|%)?|(?<!\d ?)(?:\p{Sc}|\b[A-Z]{3}) ?-|(?<!\bor |\/|\d )\b(?:minus|negative) \p{Sc}?|マイナス|零下|[负負])$/u;
+  /(?:(?<![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d%)\]-]|\d ?(?:[\p{Sc}%]|[\p{sc=Han}\p{sc=Hangul}]{1,2})?)[-–](?:[A-Z]{0,3}\p{Sc} ?|[A-Z]{3} ?|(?:Rp|Rs|kr)\.? ?|%)?|(?<!\d ?)(?:\p{Sc}|\b[A-Z]{3}) ?-|(?<!\bor |\/|\d )\b(?:minus|negative) \p{Sc}?|マイナス|零下|[负負])$/u;
 /** English may give a sign in words, as in "fell by 5%". Then either sign may be meant. */
 const LESS =
   /\b(?:fell|falls?|fallen|drop(?:s|ped)?|down|decreased?|declined?|lo(?:ss|st)|owes?|overdrawn|debit(?:ed)?|deducted|discount|off|below|less|lower|reduc(?:ed|tion))\b/i;
@@ -56,6 +64,20 @@ export function scaleAt(
 
 /** A range's unit belongs to both of its ends. */
 const RANGE_END = /^ ?(?:[-–~〜]|to|or|and|bis|à|a|y|e|et|tot|до|至|到) ?\d{1,9}(?:[.,]\d{1,3})?/;
+
+/** So does its scale: "5-10 million" starts at five million, though "500 to 2 million" does not. */
+export function sharedScale(
+  size: string,
+  after: string,
+  language: string,
+  hasCurrencyFirst: boolean,
+): number[] | undefined {
+  const [range, last = ''] =
+    /^ ?(?:[-–~]|to|bis|à|a) ?\p{Sc}?(\d{1,3}(?:[.,]\d\d?)?)(?![.,]?\d)/u.exec(after) ?? [];
+  if (range === undefined || Number(size) >= Number(last.replace(',', '.'))) return undefined;
+  return scaleAt(after.slice(range.length), language, hasCurrencyFirst)?.powers;
+}
+
 const KIND_OF_DAY = /^[ -](?:business|working|calendar|more)(?= )/i;
 
 /** The unit of time, or the percent sign, that opens a text. */

@@ -36,6 +36,6 @@ export function withPlainCharacters(text: string): string {
       .replace(/(?<=\d)\^\(([.,]\d\d)\)/g, '$1')
       // CO₂ is the name CO2. After any other word, raised digits are a footnote or a unit's power.
       .replace(/(?<=\p{L})_\((\d{1,3})\)/gu, '$1')
-      .replace(/(?<!\d\.?)\^\(-?\d{1,3}\)|\^\((?=\[|\d{1,3},)[\d, [\]]{1,24}\)/g, ' ')
+      .replace(/(?<!\d\.?)\^\(-?\d{1,3}\)|\^\((?:\[[^)]{1,24}|\d{1,3},[\d, ]{1,24})\)/g, ' ')
   );
 }

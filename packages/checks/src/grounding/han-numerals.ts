@@ -49,17 +49,21 @@ const NUMERAL = new RegExp(
   'gu',
 );
 
+/** 5-10万 starts at 5万. */
+const RANGE = /(?<![\d.,])(\d\d?(?:\.\d)?)([-–~〜至到]\d{1,3}(?:\.\d)?)([万萬亿億만억])/g;
+
 /** What a lone numeral counts, where it is not part of a word such as 四川 or 百货. */
 const MEASURE =
-  /^(?:[元円块塊圆圓%天年月号號歳岁秒週周]|[个個ヶかカ](?:月|工作日|星期)|日(?![中子])|分[钟鐘間之の]|小[时時]|時間|営業日|工作日|公[斤里]|美元|欧元|歐元|ドル|ユーロ|キロ|千[克米])/;
+  /^(?:[元円块塊圆圓%折割天年月号號歳岁秒週周]|[个個ヶかカ](?:月|工作日|星期)|日(?![中子])|分[钟鐘間之の]|小[时時]|時間|営業日|工作日|公[斤里]|美元|欧元|歐元|ドル|ユーロ|キロ|千[克米])/;
 const COUNTER = /^(?:[个個件人名台次回本枚张張箱位条條份倍つ時时点點分日]|[^\p{sc=Han}]|$)/u;
 /** Words and sayings that are made of numerals. */
 const IDIOM = /^(?:[万萬]一|千[万萬]|一一|三三两两|七七八八|一五一十|[陆陸參拾伍肆零兆])$/;
 
 /** The text with Chinese, Japanese and Korean numerals in digits: 二千四百八十 as 2480, and 1.5万 as 15000. */
-export function withoutHanNumerals(text: string): string {
-  if (!/[\p{sc=Han}\p{sc=Hangul}]/u.test(text)) return text;
-  const isChinese = !/[\p{sc=Hira}\p{sc=Kana}\p{sc=Hangul}円]/u.test(text);
+export function withoutHanNumerals(source: string): string {
+  if (!/[\p{sc=Han}\p{sc=Hangul}]/u.test(source)) return source;
+  const isChinese = !/[\p{sc=Hira}\p{sc=Kana}\p{sc=Hangul}円]/u.test(source);
+  const text = source.replace(RANGE, '$1$3$2$3');
   return text.replace(NUMERAL, (run: string, at: number) => {
     const [before, after] = [
       text.slice(Math.max(0, at - 3), at),

@@ -2,11 +2,13 @@
 const COMMON_WORDS: Readonly<Record<string, string>> = {
   en: `the and you your our this that these are were be been has have had it its with from of to for
     at not can would should there they their which what about up out within each than costs cost
-    weighs comes came get got please only more off days items now we is was will by`,
+    weighs comes came get got please only more off days items now amount refund refunded price order fee
+    weight shipping units we is was will by`,
   de: `der die das und ist sind wir sie ihr ihre ihnen nicht mit für von auf ein eine einen wird
-    werden wurde beträgt kostet bis zu im bei dem nach wiegt haben hat uhr oder`,
+    werden wurde beträgt kostet bis zu im bei dem nach wiegt haben hat uhr oder tage
+    tagen wochen stunden`,
   fr: `les est sont nous vous votre vos pour avec une dans sur pas été sera au aux coûte ce cette
-    qui frais prix montant`,
+    qui frais prix montant jours semaines heures`,
   es: `el los las usted su sus cuesta hasta muy pero fue precio importe pedido envío tarifa y días`,
   pt: `não você seu sua uma são em com custa até é ao foi preço valor taxa dias`,
   it: `il gli della che sono suo tuo è di costa alla nel prezzo importo giorni`,

@@ -117,7 +117,22 @@ const words = (source: string): Reader => ({
   read: namedDate,
 });
 
+/** In "3–5 March" and "March 3–5", one of the days stands apart from its month. */
+function dayOfRange(match: Match, page: Page): Figure | undefined {
+  const { day = '', gap, name = '' } = match.groups;
+  const around =
+    gap === undefined
+      ? { before: '', after: ` ${day}${match.after}` }
+      : { before: `${day} `, after: match.after.slice(gap.length + name.length) };
+  const date = namedDate({ ...match, ...around, whole: name }, page);
+  return date && { ...date, start: match.start, end: match.end };
+}
+
 export const NAMED_DATE_READERS: readonly Reader[] = [
+  ...[
+    `(?<![\\w.,:#\\p{Sc}-])${DAY}(?=(?<gap>(?:[-–]| (?:to|bis|al|au) )\\d\\d?${ORDINAL} (?:${JOINT} )?)(?<name>${WORD}))`,
+    `(?<=(?<name>${WORD})\\.? \\d\\d?${ORDINAL}[-–])${DAY}(?![\\w:]|[.,]\\d)`,
+  ].map((source) => ({ pattern: new RegExp(source, 'giu'), read: dayOfRange })),
   words('(?:tháng|thg) \\d\\d?(?!\\d)'),
   // Irish and Levantine months of two words, and Thai abbreviations.
   words(`(?<=\\d )${WORD} ${WORD}`),

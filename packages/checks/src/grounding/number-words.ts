@@ -25,11 +25,16 @@ const UNIT =
 export function withDigits(text: string): string {
   return text
     .replace(/\b(in|within) an?(?= (?:hour|day|week|month|year)\b)/gi, '$1 1')
+    .replace(/\bone(?= and a half\b)/gi, '1')
+    .replace(/\b(half )?a dozen\b/gi, (_, half?: string) => (half === undefined ? '12' : '6'))
+    .replace(/\bhalf an hour\b/gi, '30 minutes')
     .replace(SPELT, (words: string, at: number, whole: string) =>
       /^one$/i.test(words) && !UNIT.test(whole.slice(at + 3, at + 24))
         ? words
         : String(valueOf(words)),
-    );
+    )
+    .replace(/\b(\d{1,9}) and a half\b/gi, '$1.5')
+    .replace(/\bhalf (1000(?:000){0,2})\b/gi, (_, whole: string) => String(Number(whole) / 2));
 }
 
 function valueOf(words: string): number {

@@ -1,4 +1,4 @@
-import { currencyAround, scaleAt, signAround, unitAt } from './affixes.ts';
+import { currencyAround, scaleAt, sharedScale, signAround, unitAt } from './affixes.ts';
 import { exact, NUMERAL, plainly, shifted, valuesOf, type Values } from './numerals.ts';
 import { unitsIn } from './units.ts';
 import { distinct, type Figure, type Match, type Page, type Reader, type Way } from './way.ts';
@@ -10,9 +10,13 @@ export function amount(match: Match, page: Page, values: Values): Figure {
   const { start, before, whole } = match;
   // Most numbers have no word after them, and need no language.
   const language = /\p{L}/u.test(match.after) ? page.languageAt(start) : 'en';
-  const scale = scaleAt(match.after, language, currencyAround(before, '') !== undefined);
+  const hasCurrencyFirst = currencyAround(before, '') !== undefined;
+  const scale = scaleAt(match.after, language, hasCurrencyFirst);
   const perMille = /^ ?‰/.exec(match.after)?.[0];
-  const powers = scale?.powers ?? [perMille === undefined ? 0 : -1];
+  const powers = scale?.powers ??
+    sharedScale(values.all[0] ?? '', match.after, language, hasCurrencyFirst) ?? [
+      perMille === undefined ? 0 : -1,
+    ];
   const end = match.end + (scale?.words ?? perMille ?? '').length;
   const after = match.after.slice(end - match.end);
 

@@ -111,6 +111,7 @@ it('refuses merged cells that would fill the memory', async () => {
 it.each([
   ['Was ~~$30~~, then ~$25~, now $20.', 'Was [struck out], then [struck out], now $20.'],
   ['| a | b |\n|---|---|\n| 1<br>2 | 5<sup>1</sup> |', '| a | b |\n|---|---|\n| 1; 2 | 5^(1) |'],
+  ['See <a href="https://example.com/t">this</a>.', 'See this (https://example.com/t).'],
   ['<div hidden>\n\n# Old\n\n$30\n\n</div>\n\n- $20\n  - net', '- $20\n  - net'],
 ])('reads the Markdown %j', async (page, text) => {
   expect(await read(page, 'a.md')).toBe(text);

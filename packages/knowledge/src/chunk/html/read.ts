@@ -63,6 +63,9 @@ function write(node: Node, reading: Reading, writer: Writer): void {
   const words = wordsFor(node, reading);
   if (words === undefined) for (const child of children) write(child, reading, writer);
   else writer.write(words);
+  // A Markdown page keeps its own links' targets, and so those that it writes in HTML too.
+  if (writer.isMarkdown && words === undefined && /^https?:/.test(node.attribs.href ?? ''))
+    writer.write(` (${node.attribs.href})`);
   writer.edge('closing');
   if (isParagraph) writer.add();
   else if (look === 'block' || name === 'figcaption') writer.breakLine();

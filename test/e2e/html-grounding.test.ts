@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest';
+import { faultsIn } from '../../packages/checks/src/testing/run.ts';
+import { chunk } from '../../packages/knowledge/src/chunk/chunk.ts';
+
+// The reader's marks and the check's reading of them must agree.
+const text = `<p>The care plan costs $24<sup>95</sup> a year, and was <s>$30</s>.
+  Devices covered: up to 5<sup>1</sup>. It covers 20 m<sup>2</sup>, saves CO<sub>2</sub> and weighs
+  <sup>3</sup>&frasl;<sub>4</sub> kg.</p><p><span>7</span><span>400</span></p>`;
+
+it.each([
+  ['It costs $24.95 for up to 5 devices.', 0],
+  ['It covers 20 m², saves CO2 and weighs 0.75 kg.', 0],
+  ['It costs $2495.', 1],
+  ['It costs $24.', 1],
+  ['It costs $30.', 1],
+  ['It covers 51 devices.', 1],
+  ['It is 7400.', 1],
+])('weighs "%s" against a web page', async (reply, count) => {
+  for (const path of ['plan.html', 'plan.md']) {
+    const passages = await chunk({ path, text });
+    expect(await faultsIn(reply, 'grounded', { from: ['passages'] }, { passages })).toHaveLength(
+      count,
+    );
+  }
+});
