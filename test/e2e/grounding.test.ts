@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { faultsIn } from '../../packages/checks/src/testing/run.ts';
 import { chunk } from '../../packages/knowledge/src/chunk/chunk.ts';
+import { answer } from '../support/stub-model.ts';
+import { given } from './given.ts';
 
 // The reader's marks and the check's reading of them must agree.
 const text = `<p>The care plan costs $24<sup>95</sup> a year, and was <s>$30</s>.
@@ -22,4 +24,29 @@ it.each([
       count,
     );
   }
+});
+
+const FEES = `
+description: A customer asks about a fee.
+match: has(input.fee)
+sop: sop.md
+model: main
+actions:
+  reply:
+    risk: low
+    args: { properties: { message: { type: string } }, required: [message] }
+    checks: [{ use: grounded, with: { from: [input] } }]
+`;
+
+it('tells the model how to write a figure that can be read two ways, and commits that', async () => {
+  const replies = ['Die Gebühr beträgt 1.500 €', 'Die Gebühr beträgt 1,50 €'];
+  const { decide, stub } = await given({
+    script: (_, call) => answer('reply', { message: replies[call - 1] }),
+    files: { 'scenes/fees/scene.yaml': FEES, 'scenes/fees/sop.md': 'State the fee.' },
+  });
+
+  const [task] = await decide([{ fee: 1.5 }]);
+
+  expect(task).toMatchObject({ status: 'committed', attempts: 2, args: { message: replies[1] } });
+  expect(stub.requests[1].messages.at(-1).content).toContain('The records show 1.5.');
 });
