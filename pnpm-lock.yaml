@@ -919,6 +919,9 @@ importers:
       '@interlock/wire':
         specifier: workspace:*
         version: link:../../packages/wire
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
 
   services/context:
     dependencies:

@@ -12,15 +12,19 @@ export function keepParked(ports: Ports): Promise<void> {
     // There is nowhere left to park it.
     isFatal: () => true,
     async handle(parked) {
-      const [{ topic }, id] = [parked, messageId(parked.topic, parked)];
-      await ports.store.parked.add(id, parked);
-      count(METRICS.parked, { topic });
-      // Its key and its reason could be any text.
-      log('warn', 'A message was parked.', { topic, parked_id: id });
+      await storeParked(ports, parked);
       // An alert is about a task, but is no step of it.
       if (parked.decoded && parked.topic !== topics.alerts.name) await holdTask(ports, parked);
     },
   });
+}
+
+export async function storeParked({ store }: Ports, parked: Parked): Promise<void> {
+  const [{ topic }, id] = [parked, messageId(parked.topic, parked)];
+  await store.parked.add(id, parked);
+  count(METRICS.parked, { topic });
+  // Its key and its reason could be any text.
+  log('warn', 'A message was parked.', { topic, parked_id: id });
 }
 
 async function holdTask(ports: Ports, { key, topic, reason }: Parked): Promise<void> {

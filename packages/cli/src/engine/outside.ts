@@ -42,6 +42,7 @@ export async function openOutside(
     alerts: {
       webhook: config.alerts,
       log: tell,
+      stopping: life.signal,
     },
   };
 }
