@@ -1,4 +1,4 @@
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { createProject, jsonLines, onStub, triageFiles } from '../support/project.ts';
 import { answer, startStubModel } from '../support/stub-model.ts';
 
@@ -26,4 +26,14 @@ export async function given({ script = () => BILLING, scene, model, files } = {}
   }
   const journalOf = async (id) => (await project.run(['show', id, '--json'])).lines[0].journal;
   return { ...project, stub, decide, journalOf };
+}
+
+export async function serve({ start }) {
+  const server = start(['serve', '--port', '0', '--json']);
+  onTestFinished(() => void server.child.kill('SIGKILL'));
+  await vi.waitUntil(() => server.output.stdout.includes('\n') || server.child.exitCode !== null, {
+    timeout: 20_000,
+  });
+  expect(server.child.exitCode, server.output.stderr).toBeNull();
+  return { ...server, ...JSON.parse(server.output.stdout) };
 }

@@ -1,23 +1,12 @@
 import { join } from 'node:path';
 import { createClient } from '@interlock/sdk';
 import { openSqliteStore } from '@interlock/store';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { givenBrowser } from '../../services/gateway/src/testing/browser.ts';
 import { TRIAGE } from '../support/project.ts';
-import { BILLING, given } from './given.ts';
+import { BILLING, given, serve } from './given.ts';
 
 const WAIT = { timeout: 20_000 };
-
-async function serve({ start }) {
-  const server = start(['serve', '--port', '0', '--json']);
-  onTestFinished(() => void server.child.kill('SIGKILL'));
-  await vi.waitUntil(
-    () => server.output.stdout.includes('\n') || server.child.exitCode !== null,
-    WAIT,
-  );
-  expect(server.child.exitCode, server.output.stderr).toBeNull();
-  return { ...server, ...JSON.parse(server.output.stdout) };
-}
 
 it('makes a token once, and after SIGTERM takes up what was open', async () => {
   let isHanging = true;

@@ -10,7 +10,7 @@ import { append, nudge } from '@interlock/runner';
 import type { Call, Order, PluginPorts, Receivers, Sent } from '@interlock/runner';
 import { asText, parseObject, type Json, type JsonObject } from '@interlock/scene';
 import { activeTraceparent, ATTR, inSpan, markFailed, type Opening } from '@interlock/telemetry';
-import { Progress } from '@interlock/wire';
+import { Progress, type Submitted } from '@interlock/wire';
 
 export interface SendPorts extends PluginPorts {
   readonly receivers: Receivers;
@@ -115,11 +115,21 @@ async function submitFurther(
     depth: depth + 1,
     trial: false,
   };
-  const { submitted } = await append(ports, { id, journal: [] }, [
+  const further = await append(ports, { id, journal: [] }, [
     { step: SUBMITTED, body: { $case: 'submitted', value } },
   ]);
-  if (submitted.inputJson !== inputJson)
-    return { kind: 'refused', detail: `The task "${id}" already exists with other input.` };
+  const clash = clashWith(further, value);
+  if (clash !== undefined)
+    return { kind: 'refused', detail: `The task "${id}" already exists ${clash}.` };
   await nudge(ports.bus, 'router', id);
   return { kind: 'delivered', detail: `It started the task ${id}.` };
+}
+
+/** How a stored task differs from the one that an effect means to start. A repeated try finds its own. */
+function clashWith({ submitted, routed }: TaskState, wanted: Submitted): string | undefined {
+  if (submitted.trial) return 'as a trial';
+  if (submitted.inputJson !== wanted.inputJson) return 'with other input';
+  const scene = submitted.scene || routed?.scene;
+  if (scene === wanted.scene) return undefined;
+  return scene === undefined ? 'with no scene' : `in the scene "${scene}"`;
 }
