@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { packageVersion } from './install.ts';
 import { addAskCommand } from './program/ask.ts';
+import { addBackupCommands } from './program/backup.ts';
 import { addBreakerCommands } from './program/breaker.ts';
 import { addCalibrateCommand } from './program/calibrate.ts';
 import { addDiffCommand } from './program/diff.ts';
@@ -29,6 +30,7 @@ export function createProgram(): Command {
   addBreakerCommands(program);
   addHealthCommand(program);
   addTaskCommands(program);
+  addBackupCommands(program);
   addEvalCommand(program);
   addAskCommand(program);
   addDiffCommand(program);

@@ -18,3 +18,4 @@ export { summarise } from './summary.ts';
 export { tryLock } from './sqlite/lock.ts';
 export { openMailbox } from './sqlite/mailbox.ts';
 export { openSqliteStore } from './sqlite/store.ts';
+export { backUp, restore } from './sqlite/backup.ts';

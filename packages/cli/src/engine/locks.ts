@@ -19,8 +19,12 @@ export function lockEngine(life: Lifetime, root: string, { willServe = false } =
   }
 }
 
-export function isServed(root: string): boolean {
-  const unlock = tryLock(statePaths(root).serveLock, 20);
+export const isServed = (root: string): boolean => isLocked(statePaths(root).serveLock);
+
+export const hasEngine = (root: string): boolean => isLocked(statePaths(root).engineLock);
+
+function isLocked(file: string): boolean {
+  const unlock = tryLock(file, 20);
   unlock?.();
   return unlock === undefined;
 }

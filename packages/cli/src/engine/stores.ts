@@ -5,6 +5,7 @@ import { openSqliteStore, type Store } from '@interlock/store';
 import type { Site } from '../project/site.ts';
 import { statePaths } from '../project/files.ts';
 import type { Lifetime } from './lifetime.ts';
+import { hasEngine } from './locks.ts';
 
 export type Storage = Omit<Ports, 'bus'>;
 
@@ -19,7 +20,11 @@ export async function openStorage(
 }
 
 async function openStore({ root, config }: Site, isEngine: boolean): Promise<Store> {
-  if (config.bus === undefined) return openSqliteStore(statePaths(root).store, { isEngine });
+  if (config.bus === undefined) {
+    // An engine that is running has checked the store already.
+    const isChecked = isEngine || !hasEngine(root);
+    return openSqliteStore(statePaths(root).store, { isEngine, isChecked });
+  }
   if (config.store === undefined) {
     throw new ConfigError(
       `${CONFIG_FILE} has a Kafka bus and no store. Add store: { mongodb: { url: ... } }.`,

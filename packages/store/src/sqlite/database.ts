@@ -1,10 +1,11 @@
 import Database from 'libsql';
 import { StoreError } from '../port.ts';
+import { assertUndamaged, watched } from './damage.ts';
 
 export type Connection = Database.Database;
 type Value = string | number | Uint8Array | null;
 
-const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 1;
 
 /** An index for each filter, and counts that change with the tasks. Only a task that waits pays for them. */
 const QUEUE = `
@@ -78,15 +79,16 @@ export function query<Row extends Value[]>(
   sql: string,
 ): (...values: Value[]) => Row[] {
   const statement = db.prepare(sql).raw();
-  return (...values) => statement.all(values) as Row[];
+  return (...values) => watched(db, () => statement.all(values) as Row[]);
 }
 
 export function command(db: Connection, sql: string): (...values: Value[]) => Database.RunResult {
   const statement = db.prepare(sql);
-  return (...values) => statement.run(values);
+  return (...values) => watched(db, () => statement.run(values));
 }
 
 export function transact<T>(db: Connection, work: () => T): T {
+  assertUndamaged(db);
   db.exec('BEGIN IMMEDIATE');
   try {
     const result = work();

@@ -1,6 +1,7 @@
 import type { Store } from '../port.ts';
 import { searchWith } from '../search.ts';
 import { sqliteCells } from './cells.ts';
+import { assertSound, assertUndamaged, noteSound, pairWithLog } from './damage.ts';
 import { openDatabase, promised, query, scrub } from './database.ts';
 import { sqliteDigests } from './digests.ts';
 import { sqliteJournals } from './journals.ts';
@@ -11,9 +12,19 @@ import { sqliteScenes } from './scenes.ts';
 
 const MAX_CACHED_JOURNALS = 10_000;
 
-/** Any process may open the store and write to it. The engine keeps running and lately stopped journals in memory. */
-export function openSqliteStore(file: string, { isEngine = false } = {}): Store {
+export interface SqliteOptions {
+  /** The engine keeps running and lately stopped journals in memory. */
+  readonly isEngine?: boolean;
+  /** Looks for damage first, if anything has touched the file since it was last closed this way. */
+  readonly isChecked?: boolean;
+}
+
+/** Any process may open the store and write to it. */
+export function openSqliteStore(file: string, options: SqliteOptions = {}): Store {
+  const { isEngine = false, isChecked = false } = options;
+  if (isChecked) assertSound(file);
   const db = openDatabase(file);
+  if (isChecked && isEngine) pairWithLog(db);
   const records = sqliteRecords(db);
   const { group, keepStopped, ...journals } = sqliteJournals(
     db,
@@ -36,7 +47,11 @@ export function openSqliteStore(file: string, { isEngine = false } = {}): Store 
       },
     },
     settle: (name, value) => promised(() => settle(name, value)[0]?.[0] ?? value),
-    ping: () => promised(() => void db.exec('SELECT 1')),
+    ping: () =>
+      promised(() => {
+        assertUndamaged(db);
+        db.exec('SELECT 1');
+      }),
     compact: () =>
       promised(() => {
         db.exec('VACUUM');
@@ -49,6 +64,7 @@ export function openSqliteStore(file: string, { isEngine = false } = {}): Store 
     close: () =>
       promised(() => {
         group.flush();
+        if (isChecked) noteSound(db, file);
         db.close();
       }),
   };
