@@ -6,13 +6,14 @@ import type { Scenes } from '@interlock/store';
 /** The stored scenes, each version compiled once. */
 export interface Catalog {
   current(): Promise<Scene[]>;
-  /** The current scenes, with the number of their deployment. */
-  deployed(): Promise<Deployed>;
+  /** The scenes that a task is routed among and committed under now. */
+  scenesFor(task: TaskState): Promise<SceneSet>;
   /** The version that a task was routed under. */
   of(task: TaskState): Promise<Scene>;
 }
 
-interface Deployed {
+interface SceneSet {
+  /** The number of their deployment. Zero for scenes that are only being tried. */
   readonly number: number;
   readonly scenes: Scene[];
 }
@@ -33,13 +34,13 @@ export function createCatalog(scenes: Scenes, clock: Pick<Clock, 'nowMs'>): Cata
   }
   const get = async (version: string): Promise<Scene> => compiled.get(version) ?? load(version);
 
-  let latest: { readonly askedAtMs: number; readonly deployed: Promise<Deployed> } | undefined;
-  async function readCurrent(): Promise<Deployed> {
+  let latest: { readonly askedAtMs: number; readonly deployed: Promise<SceneSet> } | undefined;
+  async function readCurrent(): Promise<SceneSet> {
     const [deployment] = await scenes.deployments(1);
     const { number = 0, versions = [] } = deployment ?? {};
     return { number, scenes: await Promise.all(versions.map(get)) };
   }
-  function deployed(): Promise<Deployed> {
+  function deployed(): Promise<SceneSet> {
     const nowMs = clock.nowMs();
     if (latest === undefined || Math.abs(nowMs - latest.askedAtMs) >= CATALOG_STALE_MS) {
       latest = { askedAtMs: nowMs, deployed: readCurrent() };
@@ -49,7 +50,42 @@ export function createCatalog(scenes: Scenes, clock: Pick<Clock, 'nowMs'>): Cata
 
   return {
     current: async () => (await deployed()).scenes,
-    deployed,
+    scenesFor: deployed,
     of: async (task) => get(present(task.routed, 'a route').version),
   };
+}
+
+/**
+ * A catalog for trying scenes that are not deployed. They decide the tasks that `isOwn` names and
+ * those that were begun that way. Any other task stays with the deployment, if there is one.
+ */
+export function whileTrying(
+  deployed: Catalog,
+  scenes: Scene[],
+  isOwn: (taskId: string) => boolean,
+): Catalog {
+  const tried = { number: 0, scenes };
+  return {
+    ...deployed,
+    current: () => Promise.resolve(scenes),
+    async scenesFor(task) {
+      if (isOwn(task.id) || wasTried(task)) return tried;
+      const live = await deployed.scenesFor(task);
+      return live.number === 0 ? tried : live;
+    },
+  };
+}
+
+const wasTried = ({ journal }: TaskState): boolean =>
+  journal.some(
+    ({ body }) =>
+      (body?.$case === 'routed' || body?.$case === 'surveyed') && body.value.versions.length > 0,
+  );
+
+/** The version of its own scene that a task must pass now. Undefined if that scene is gone. */
+export async function currentSceneOf(
+  catalog: Catalog,
+  task: TaskState,
+): Promise<Scene | undefined> {
+  return (await catalog.scenesFor(task)).scenes.find(({ name }) => name === task.routed?.scene);
 }

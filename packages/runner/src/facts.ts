@@ -9,6 +9,7 @@ import {
 } from '@interlock/scene';
 import type { Expression, Json, JsonObject, Lookup, Scene, Scope } from '@interlock/scene';
 import type { Read, Scalar } from '@interlock/store';
+import { whyFutile } from './collections.ts';
 import type { Sources } from './connections.ts';
 import type { Ports } from './runner.ts';
 
@@ -22,7 +23,7 @@ class FactError extends Error {
   readonly retryable = false;
 }
 
-export interface FactPorts extends Pick<Ports, 'store'> {
+export interface FactPorts extends Pick<Ports, 'store' | 'catalog'> {
   readonly sources: Sources;
 }
 
@@ -67,7 +68,7 @@ function keptIn(before: JsonObject, fresh: JsonObject, name: string): Json | und
 }
 
 export async function readFact(
-  { store, sources }: FactPorts,
+  { store, sources, catalog }: FactPorts,
   name: string,
   fact: Lookup,
   { task, scope, reads }: Reading,
@@ -79,6 +80,15 @@ export async function readFact(
       throw refuse(`has more than ${MAX_RECORDS} records. Narrow it.`);
     if (one && found.length > 1) throw refuse('wants one record, and several match.');
     return one ? (found[0] ?? null) : found;
+  }
+  async function assertCouldFind(from: string, fields: readonly string[]): Promise<void> {
+    const why = await whyFutile(
+      store.records,
+      (await catalog.scenesFor(task)).scenes,
+      from,
+      fields,
+    );
+    if (why !== undefined) throw refuse(why);
   }
   function unavailable(error: unknown): never {
     const isOutside =
@@ -109,6 +119,7 @@ export async function readFact(
       const keys = [given].flat().map((each) => String(scalar(fact.key, each)));
       some(keys, false);
       const found = await store.records.get(fact.from, keys);
+      if (!fact.mayBeEmpty && found.includes(undefined)) await assertCouldFind(fact.from, []);
       reads.push(...keys.map((key, at) => ({ collection: fact.from, key, json: found[at] })));
       return some(
         found.map((json) => (json === undefined ? null : parseObject(json))),
@@ -130,6 +141,8 @@ export async function readFact(
       }
       const limit = fact.one ? 2 : MAX_RECORDS + 1;
       const found = await store.records.find(fact.from, where, limit);
+      if (!fact.mayBeEmpty && found.length === 0)
+        await assertCouldFind(fact.from, Object.keys(where));
       reads.push({ collection: fact.from, where, limit, found });
       return some(found.map(parseObject), fact.one);
     }

@@ -1,5 +1,12 @@
 export { createGates, type Admission, type Gates } from './admission.ts';
-export { CATALOG_STALE_MS, createCatalog } from './catalog.ts';
+export {
+  CATALOG_STALE_MS,
+  createCatalog,
+  currentSceneOf,
+  whileTrying,
+  type Catalog,
+} from './catalog.ts';
+export { DECLARED, declareCollections, writtenBy } from './collections.ts';
 export { redrive } from './recover.ts';
 export { createSweep } from './sweep.ts';
 export { append, readTask, serve, type Ports, type Work } from './runner.ts';

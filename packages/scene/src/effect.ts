@@ -22,6 +22,8 @@ import { checkUse, connection, USE, type Known } from './use.ts';
 export interface EffectRule {
   readonly kind: 'update' | 'insert' | 'call' | 'submit' | 'use';
   readonly when?: Expression<boolean> | undefined;
+  /** The collection that an update or an insert writes. */
+  readonly writes?: string;
   /** Works out its collection, connection, scene or plugin, and the rest. Throws an `ExpressionError`. */
   plan(scope: Scope): { target: string; details: JsonObject };
 }
@@ -42,6 +44,7 @@ export function effect(visible: Visible, known: Known): z.ZodType<EffectRule> {
     .strictObject({ update: written, key: expression(visible), set: fields, when })
     .transform(({ update: target, key, set, when }): EffectRule => ({
       kind: 'update',
+      writes: target,
       when,
       plan: (scope) => ({ target, details: { key: key.evaluate(scope), set: set(scope) } }),
     }));
@@ -49,6 +52,7 @@ export function effect(visible: Visible, known: Known): z.ZodType<EffectRule> {
     .strictObject({ insert: written, key: expression(visible).optional(), set: fields, when })
     .transform(({ insert: target, key, set, when }): EffectRule => ({
       kind: 'insert',
+      writes: target,
       when,
       plan: (scope) => ({
         target,

@@ -20,14 +20,19 @@ import { connection, type Known } from './use.ts';
 /** Something to look up, or the description of the scene's own tables. */
 export type Fact = Lookup | { readonly kind: 'data' };
 
+interface Stored {
+  readonly from: string;
+  /** The scene's word that finding nothing is right even when there is nothing to look in. */
+  readonly mayBeEmpty: boolean;
+}
+
 export type Lookup =
-  | { readonly kind: 'key'; readonly from: string; readonly key: Expression }
-  | {
+  | (Stored & { readonly kind: 'key'; readonly key: Expression })
+  | (Stored & {
       readonly kind: 'where';
-      readonly from: string;
       readonly where: Readonly<Record<string, Expression>>;
       readonly one: boolean;
-    }
+    })
   | {
       readonly kind: 'call';
       readonly call: string;
@@ -59,6 +64,7 @@ export const FACT_KEYS = [
   'key',
   'where',
   'one',
+  'may_be_empty',
   'call',
   'path',
   'select',
@@ -84,16 +90,26 @@ export function fact(visible: Visible, known: Known): z.ZodType<Lookup> {
     .strictObject({
       from: collection.refine((from) => from !== HISTORY, 'Find earlier tasks with where.'),
       key: expression(visible),
+      may_be_empty: z.boolean().default(false),
     })
-    .transform((given): Lookup => ({ kind: 'key', ...given }));
+    .transform(({ may_be_empty: mayBeEmpty, ...rest }): Lookup => ({
+      kind: 'key',
+      mayBeEmpty,
+      ...rest,
+    }));
 
   const byFields = z
     .strictObject({
       from: collection,
       where: z.record(field, sought(visible)).default({}),
       one: z.boolean().default(false),
+      may_be_empty: z.boolean().default(false),
     })
-    .transform((given): Lookup => ({ kind: 'where', ...given }));
+    .transform(({ may_be_empty: mayBeEmpty, ...rest }): Lookup => ({
+      kind: 'where',
+      mayBeEmpty,
+      ...rest,
+    }));
 
   const byCall = z
     .strictObject({

@@ -184,6 +184,8 @@ export interface Scenes {
    * current already, it adds no deployment and gives the standing one.
    */
   deploy(byVersion: ReadonlyMap<string, SceneSource>, atMs: number): Promise<Deployment>;
+  /** Makes these versions readable, and none of them current. */
+  keep(byVersion: ReadonlyMap<string, SceneSource>): Promise<void>;
   /** Newest first, so the first is current. */
   deployments(limit: number): Promise<Deployment[]>;
   read(version: string): Promise<SceneSource | undefined>;

@@ -16,6 +16,7 @@ import {
 import type { Conclusion, Draft, Fresh, TaskState } from '@interlock/core';
 import {
   append,
+  currentSceneOf,
   failureOf,
   isThrottled,
   findingsOn,
@@ -36,7 +37,7 @@ export async function tryCommit(ports: CommitPorts, task: TaskState): Promise<Ta
   const write = (draft: Draft): Promise<TaskState> => append(ports, task, [draft]);
   const intent = intentOf(task);
   if (intent.rejected) return write(decide(task, intent, ports.clock.nowMs()));
-  const scene = (await ports.catalog.current()).find(({ name }) => name === task.routed?.scene);
+  const scene = await currentSceneOf(ports.catalog, task);
   if (scene === undefined)
     return write(
       refuse(task, 'scene_changed', 'The scene changed while the task ran. It no longer exists.'),

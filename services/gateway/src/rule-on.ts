@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { fold, heldOf, MAX_DEPTH, outcomeOf, rule } from '@interlock/core';
 import type { Word } from '@interlock/core';
-import { append, inTraceOf, publishDue, type Ports } from '@interlock/runner';
+import { append, currentSceneOf, inTraceOf, publishDue, type Ports } from '@interlock/runner';
 import { canonicalJson, isDeeperThan } from '@interlock/scene';
 import { StoreError } from '@interlock/store';
 import { inSpan } from '@interlock/telemetry';
@@ -75,7 +75,7 @@ async function write(
   word: Word,
 ): Promise<readonly Entry[]> {
   const task = taskIn(id, entries);
-  const scene = (await ports.catalog.current()).find(({ name }) => name === task.routed?.scene);
+  const scene = await currentSceneOf(ports.catalog, task);
   const atMs = ports.clock.nowMs();
   const draft = rule(task, scene, word, atMs);
   if ('refusal' in draft) throw errorFor(draft);

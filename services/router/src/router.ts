@@ -20,7 +20,7 @@ export interface RouterPorts extends Ports {
   readonly admission: Admission;
 }
 
-type Evidence = Pick<Routed, 'deployment' | 'nowMs' | 'similarities' | 'vector'>;
+type Evidence = Pick<Routed, 'deployment' | 'versions' | 'nowMs' | 'similarities' | 'vector'>;
 
 export async function startRouter(ports: RouterPorts, pools: readonly string[]): Promise<void> {
   const { admission, catalog, bus } = ports;
@@ -29,8 +29,9 @@ export async function startRouter(ports: RouterPorts, pools: readonly string[]):
     if (due(task) !== 'router') return [];
     const { route: found, ...evidence } = await findRoute(ports, task);
     if (found.kind === 'lost') {
-      const { deployment, nowMs, similarities } = evidence;
-      const body = { $case: 'surveyed', value: { deployment, nowMs, similarities } } as const;
+      const { deployment, versions, nowMs, similarities } = evidence;
+      const value = { deployment, versions, nowMs, similarities };
+      const body = { $case: 'surveyed', value } as const;
       return [{ step: stepsIn(task.round).survey, body }, hold(task, found.reason, found.detail)];
     }
 
@@ -63,7 +64,7 @@ export async function startRouter(ports: RouterPorts, pools: readonly string[]):
   }
 
   async function admitWaiting(task: TaskState, waiting: Waiting): Promise<Work> {
-    const scene = (await catalog.current()).find(
+    const scene = (await catalog.scenesFor(task)).scenes.find(
       ({ version }) => version === waiting.route?.version,
     );
     // A backlog can outlast a deployment, and is then routed again.
@@ -93,8 +94,9 @@ async function findRoute(
     input: parseObject(submitted.inputJson),
     nowMs: submitted.nowMs ?? clock.nowMs(),
   };
-  const { number: deployment, scenes } = await catalog.deployed();
-  const given = { deployment, nowMs: scope.nowMs };
+  const { number: deployment, scenes } = await catalog.scenesFor(task);
+  const versions = deployment === 0 ? scenes.map(({ version }) => version) : [];
+  const given = { deployment, versions, nowMs: scope.nowMs };
   const ruled = routeTask(task, scenes, scope);
   if (ruled.kind !== 'shortlist') return { ...given, route: ruled, similarities: [], vector: [] };
 

@@ -7,15 +7,26 @@ import { oneOf, ref, section, template, text } from './shapes.ts';
 const call = [text, 'A [connection](connections.md) from `interlock.yaml`.'];
 const from = [text, 'A collection in the store, or `tasks` for earlier tasks.'];
 const one = [flag, 'Gives the one match or null, in place of a list.', false];
+const may_be_empty = [
+  flag,
+  'Finds nothing, in place of failing, while nothing is loaded to look in.',
+  false,
+];
 const urlPath = [template, "Follows the connection's `url`. Insertions are percent-encoded."];
 
 /** Each form of a fact, with `more` keys beside its own. */
 const lookups = (more = {}) => [
-  object({ 'from!': from, 'key!': [expression, "A record's key, or a list of keys."], ...more }),
+  object({
+    'from!': from,
+    'key!': [expression, "A record's key, or a list of keys."],
+    may_be_empty,
+    ...more,
+  }),
   object({
     'from!': from,
     where: [named(template), 'The values that fields must have, by dotted path.'],
     one,
+    may_be_empty,
     ...more,
   }),
   object({

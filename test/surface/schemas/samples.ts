@@ -7,8 +7,8 @@ const offered = {
 };
 
 const lookups = {
-  a: { from: 'orders', key: 'input.id' },
-  b: { from: 'orders', where: { id: '{{ input.id }}' }, one: true },
+  a: { from: 'orders', key: 'input.id', may_be_empty: true },
+  b: { from: 'orders', where: { id: '{{ input.id }}' }, one: true, may_be_empty: false },
   c: { call: 'shop', path: '/', select: 'response' },
   d: { call: 'db', sql: 'SELECT $1', params: [1], one: true },
   e: { call: 'desk', read: 'ticket', with: { id: '{{ input.id }}' }, when: true },

@@ -26,11 +26,12 @@ export interface Asked {
 export async function askModel(life: Lifetime, asking: Asking, question: string): Promise<Asked> {
   const { project, scene, data, isOwnData, isKept, nowMs } = asking;
   await openTelemetry(life, 'interlock-ask');
-  const pipeline = await joinPipeline(life, project, scene.source.name);
-  await shelfOf(project.root, pipeline.store).publish(data.id);
-
   const key = randomBytes(4).toString('hex');
   const id = `ask:${key}`;
+  const trying = { only: scene.source.name, isOwn: (each: string): boolean => each === id };
+  const pipeline = await joinPipeline(life, project, trying);
+  await shelfOf(project.root, pipeline.store).publish(data.id);
+
   // It stands in for the fact, so that the scene, which a server may be running, stays as it is.
   const fixtureJson = isOwnData ? '' : JSON.stringify({ facts: { [DATA]: data } });
   await submit(pipeline, {

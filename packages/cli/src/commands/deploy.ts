@@ -1,85 +1,95 @@
-import { present } from '@interlock/core';
-import type { Deployment, Scenes } from '@interlock/store';
-import type { SceneSource } from '@interlock/wire';
-import { deploy as deploySources } from '../engine/deploy.ts';
+import { CATALOG_STALE_MS } from '@interlock/runner';
+import type { Scene } from '@interlock/scene';
+import type { Deployment, Store } from '@interlock/store';
 import { openKnowledge } from '../engine/knowledge.ts';
 import { withLifetime } from '../engine/lifetime.ts';
 import { openStorage } from '../engine/stores.ts';
-import { publishData } from '../project/data.ts';
+import { COMMAND } from '../install.ts';
+import { changesBetween, tellChange, versionsOf, type Change } from '../live/changes.ts';
+import { liveScenes, makeLive, REACHABLE, rememberFolder } from '../live/deployments.ts';
+import { scenesIn, scenesOf } from '../live/deployments.ts';
 import { loadProject } from '../project/project.ts';
 import { loadSite } from '../project/site.ts';
-import { count, print, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { count, print, printable, say, type CommonOptions, type ExitCode } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
 export interface DeployOptions {
   readonly rollback?: true | string;
   readonly list?: boolean;
+  readonly force?: boolean;
 }
 
 const LISTED = 20;
-const REACHABLE = 1_000;
 
-export function deploy({
-  rollback,
-  list,
-  ...options
-}: DeployOptions & CommonOptions): Promise<ExitCode> {
+export function deploy(options: DeployOptions & CommonOptions): Promise<ExitCode> {
+  const { rollback, list, force, json } = options;
   return withLifetime(async (life): Promise<ExitCode> => {
     // The files may be the very reason for a rollback, so they are read only to deploy them.
     const project =
       rollback === undefined && list !== true ? await loadProject(options.project) : undefined;
     const site = project ?? loadSite(options.project);
     const storage = await openStorage(life, site);
-    const { scenes } = storage.store;
-
-    async function show(deployment: Deployment, more: object, words: string): Promise<void> {
-      const sources = await sourcesOf(scenes, deployment);
-      const versions = sources
-        .map(({ name }, at): [string, string] => [name, deployment.versions[at] ?? ''])
-        .sort();
-      const [number, at] = [deployment.number, new Date(deployment.atMs).toISOString()];
-      await print(
-        options.json === true
-          ? JSON.stringify({ number, at, scenes: Object.fromEntries(versions), ...more })
-          : `Deployment ${number}, ${at}: ${versions.map(([name, version]) => `${name} ${version.slice(0, 8)}`).join(', ')}.${words}`,
-      );
-    }
-
+    const { store, clock } = storage;
     if (list === true) {
-      for (const deployment of await scenes.deployments(LISTED)) await show(deployment, {}, '');
+      for (const each of await store.scenes.deployments(LISTED)) {
+        const scenes = await scenesOf(store, each);
+        await print(json === true ? JSON.stringify(jsonOf(each, scenes)) : tell(each, scenes));
+      }
       return 0;
     }
-    const sources =
-      project?.scenes.map(({ source }) => source) ??
-      (await sourcesOf(scenes, await earlier(scenes, rollback)));
-    await publishData(site.root, storage.store, sources);
-    const { deployment, isNew, embedded } = await deploySources(
-      { ...storage, knowledge: await openKnowledge(life, site) },
-      sources,
-    );
-    await show(
-      deployment,
-      { changed: isNew, embedded },
-      isNew ? ` Embedded ${count(embedded, 'text')}.` : ' Nothing changed.',
+
+    const scenes = project
+      ? scenesIn(project)
+      : await scenesOf(store, await earlier(store, rollback));
+    const changes = changesBetween(await liveScenes(store), scenes);
+    // A rollback is for emergencies, in which stopping the automation may be the very aim.
+    if (project !== undefined && force !== true && refuses(changes)) return 1;
+
+    const deployer = { ...storage, root: site.root, knowledge: await openKnowledge(life, site) };
+    const { deployment, embedded } = await makeLive(deployer, scenes);
+    if (project !== undefined) await rememberFolder(store, scenes);
+    const changed = changes.length > 0;
+    if (changed) await clock.sleep(CATALOG_STALE_MS);
+
+    const outcome = changed ? `Embedded ${count(embedded, 'text')}.` : 'Nothing changed.';
+    await print(
+      json === true
+        ? JSON.stringify({ ...jsonOf(deployment, scenes), changed, embedded, changes })
+        : printable(
+            [`${tell(deployment, scenes)} ${outcome}`, ...changes.map(tellChange)].join('\n'),
+          ),
     );
     return 0;
   });
 }
 
-async function earlier(scenes: Scenes, number: DeployOptions['rollback']): Promise<Deployment> {
+function refuses(changes: readonly Change[]): boolean {
+  const stopping = changes.filter((change) => change.stops_automation);
+  for (const change of stopping)
+    say(`${tellChange(change)} Run \`${COMMAND} calibrate ${change.scene} FILE\` first.`);
+  if (stopping.length > 0)
+    say('Nothing was deployed, since automation would stop. To deploy all the same, pass --force.');
+  return stopping.length > 0;
+}
+
+const sorted = (scenes: readonly Scene[]): Scene[] =>
+  scenes.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+
+function jsonOf({ number, atMs }: Deployment, scenes: readonly Scene[]): object {
+  return { number, at: new Date(atMs).toISOString(), scenes: versionsOf(sorted(scenes)) };
+}
+
+function tell({ number, atMs }: Deployment, scenes: readonly Scene[]): string {
+  const versions = sorted(scenes).map(({ name, version }) => `${name} ${version.slice(0, 8)}`);
+  return `Deployment ${number}, ${new Date(atMs).toISOString()}: ${versions.join(', ')}.`;
+}
+
+async function earlier({ scenes }: Store, number: DeployOptions['rollback']): Promise<Deployment> {
   const deployments = await scenes.deployments(REACHABLE);
   const found =
     number === true ? deployments[1] : deployments.find((each) => String(each.number) === number);
   if (found !== undefined) return found;
   throw new UsageError(
     `There is no ${number === true ? 'earlier deployment' : `deployment ${number ?? ''}`}. See them with --list.`,
-  );
-}
-
-function sourcesOf(scenes: Scenes, { versions }: Deployment): Promise<SceneSource[]> {
-  return Promise.all(
-    versions.map(async (version) =>
-      present(await scenes.read(version), `the scene version ${version}`),
-    ),
   );
 }

@@ -6,6 +6,8 @@ import { withLifetime } from '../engine/lifetime.ts';
 import { openStorage, type Storage } from '../engine/stores.ts';
 import { tellHealth } from '../health/tell.ts';
 import { COMMAND } from '../install.ts';
+import { scenesIn } from '../live/deployments.ts';
+import { loadProject } from '../project/project.ts';
 import { loadSite } from '../project/site.ts';
 import { print, printable, say, type CommonOptions, type ExitCode } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
@@ -23,7 +25,7 @@ export async function health(
 
   return withLifetime(async (life): Promise<ExitCode> => {
     const ports = await openStorage(life, loadSite(options.project));
-    for (const [at, scene] of (await deployed(ports, name)).entries()) {
+    for (const [at, scene] of (await deployed(ports, options.project, name)).entries()) {
       if (options.resume === true) await resume(ports, scene);
       const found = await healthOf(ports, scene);
       const told = (at > 0 ? '\n' : '') + printable(tellHealth(found));
@@ -33,14 +35,21 @@ export async function health(
   });
 }
 
-async function deployed({ catalog }: Storage, name: string | undefined): Promise<Scene[]> {
-  const scenes = (await catalog.current()).toSorted((a, b) => a.name.localeCompare(b.name));
+async function deployed(ports: Storage, dir: string, name: string | undefined): Promise<Scene[]> {
+  const scenes = (await scenesInUse(ports, dir)).toSorted((a, b) => a.name.localeCompare(b.name));
   if (scenes.length === 0)
     throw new UsageError(`No scene is deployed yet. Run \`${COMMAND} deploy\` first.`);
   const chosen = scenes.filter((scene) => name === undefined || scene.name === name);
   if (chosen.length > 0) return chosen;
   const names = scenes.map((scene) => scene.name);
   throw new UsageError(`No scene "${name}" is deployed. ${suggest(name ?? '', names)}`);
+}
+
+/** A project that has only ever been `run` has deployed nothing, and decides with its files. */
+async function scenesInUse({ catalog, store }: Storage, dir: string): Promise<Scene[]> {
+  const live = await catalog.current();
+  if (live.length > 0 || (await store.journals.list({ limit: 1 })).ids.length === 0) return live;
+  return scenesIn(await loadProject(dir));
 }
 
 async function resume({ store: { cells } }: Storage, scene: Scene): Promise<void> {

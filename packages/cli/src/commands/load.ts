@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { declareCollections } from '@interlock/runner';
 import { canonicalJson, parseObject } from '@interlock/scene';
 import type { Records } from '@interlock/store';
 import { withLifetime } from '../engine/lifetime.ts';
@@ -68,6 +69,8 @@ export async function load(
       [batch, characters] = [[], 0];
     }
     await write(store.records, batch);
+    // A file with no rows says that the collection is rightly empty. One of bad rows does not.
+    if (totals.failed === 0) await declareCollections(store.records, [collection]);
   });
 
   const counts = Object.entries(totals).map(([what, n]) => `${n.toLocaleString('en')} ${what}`);

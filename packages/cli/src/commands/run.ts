@@ -77,7 +77,8 @@ export async function run(file: string, options: RunOptions & CommonOptions): Pr
   const isWhole = await withLifetime(async (life) => {
     if (file === '-') life.onClose('intake', () => process.stdin.destroy());
     await openTelemetry(life, 'interlock-run');
-    const pipeline = await joinPipeline(life, project, scene);
+    const isOwn = (id: string): boolean => id.startsWith(`${batch.source}:`);
+    const pipeline = await joinPipeline(life, project, { only: scene, isOwn });
     life.every(250, () => totals.tasks > 0 && progress(() => totals.progress()));
 
     const resumed = pipeline.resumed.map((id) => pipeline.outcomes.wait(id));

@@ -1,26 +1,40 @@
 import { openMailbox } from '@interlock/store';
-import { publishData } from '../project/data.ts';
+import { deployEdits, tryFiles, type Trying } from '../live/choose.ts';
+import { scenesIn } from '../live/deployments.ts';
 import { statePaths } from '../project/files.ts';
 import type { Project } from '../project/project.ts';
 import { startEngine, type Pipeline } from './engine.ts';
+import { openKnowledge } from './knowledge.ts';
 import type { Lifetime } from './lifetime.ts';
 import { keepRetention, openOutside } from './outside.ts';
 import { openStorage } from './stores.ts';
 
 const MAIL_EVERY_MS = 50;
+const PING_EVERY_MS = 1_000;
 
-/** Starts every service in this process, on the project's store. The caller holds the engine lock. */
+/**
+ * Starts every service in this process, on the project's store. The caller holds the engine lock.
+ * Without `trying`, it deploys what has changed in the project's files.
+ */
 export async function startEmbedded(
   life: Lifetime,
   project: Project,
-  only?: string,
+  trying?: Trying,
 ): Promise<Pipeline> {
   const storage = await openStorage(life, project, { isEngine: true });
-  const ports = { ...storage, ...(await openOutside(life, project, storage.store)) };
-  const sources = project.scenes.map(({ source }) => source);
-  await publishData(project.root, storage.store, sources);
-  const pipeline = await startEngine(life, project, ports, sources, only);
+  const outside = await openOutside(life, project, storage.store);
+  const deployer = {
+    ...storage,
+    root: project.root,
+    knowledge: await openKnowledge(life, project),
+  };
+  const files = scenesIn(project);
+  const catalog = await (trying ? tryFiles(deployer, files, trying) : deployEdits(deployer, files));
+  const pipeline = await startEngine(life, project, { ...deployer, ...outside, catalog });
   await keepRetention(life, project, pipeline);
+
+  // Damage that shows only later ends the process, which would otherwise run on with nothing to do.
+  life.every(PING_EVERY_MS, () => storage.store.ping());
 
   const mailbox = openMailbox(statePaths(project.root).mailbox);
   life.onClose('stores', () => mailbox.close());

@@ -3,13 +3,12 @@ import { createMemoryBus } from '@interlock/bus';
 import { profilesOf } from '@interlock/context';
 import { watchOutcomes, type Outcomes } from '@interlock/gateway';
 import { lazyPool } from '@interlock/inference';
+import type { Knowledge } from '@interlock/knowledge';
 import { freePlaces, PLACES_WITHOUT_MODEL, placesFor } from '@interlock/router';
 import { createGates, createSweep, redrive, type Admission, type Ports } from '@interlock/runner';
-import { topics, type SceneSource } from '@interlock/wire';
+import { topics } from '@interlock/wire';
 import type { Site } from '../project/site.ts';
 import { count, notify, say } from '../terminal.ts';
-import { deploy } from './deploy.ts';
-import { openKnowledge } from './knowledge.ts';
 import type { Lifetime } from './lifetime.ts';
 import type { Outside } from './outside.ts';
 import { startServices } from './services.ts';
@@ -26,18 +25,13 @@ export interface Pipeline extends Ports {
 
 const SWEEP_EVERY_MS = 250;
 
-/** Deploys the scenes to a store that no other engine uses, and runs every service on it. */
+/** Runs every service on a store that no other engine uses. */
 export async function startEngine(
   life: Lifetime,
   site: Site,
-  given: Storage & Outside,
-  sources: readonly SceneSource[],
-  only?: string,
+  given: Storage & Outside & { readonly knowledge: Knowledge },
 ): Promise<Pipeline> {
   const { root, config } = site;
-  const knowledge = await openKnowledge(life, site);
-  await deploy({ ...given, knowledge }, sources, { only, isAlone: true });
-
   const bus = createMemoryBus({ onFailure: life.fail });
   const pools = new Map(
     Object.entries(config.models).map(([name, model]) => [
@@ -60,7 +54,7 @@ export async function startEngine(
     },
   };
   const profiles = profilesOf(config, process.env);
-  const ports = { ...given, bus, knowledge, admission, profiles, newNonce: randomUUID };
+  const ports = { ...given, bus, admission, profiles, newNonce: randomUUID };
   await bus.watch(topics.outcomes.name, ({ key }) => gates.leave(key));
   // A trial publishes no outcome.
   life.every(SWEEP_EVERY_MS, () => freePlaces({ ...given, bus }, gates));

@@ -1,10 +1,10 @@
 import { watchOutcomes } from '@interlock/gateway';
 import { topics } from '@interlock/wire';
-import { publishData } from '../project/data.ts';
+import { heedLive, type Trying } from '../live/choose.ts';
+import { scenesIn } from '../live/deployments.ts';
 import type { Project } from '../project/project.ts';
 import { say } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
-import { deploy } from './deploy.ts';
 import { startEmbedded } from './embedded.ts';
 import type { Pipeline } from './engine.ts';
 import { openGuest } from './guest.ts';
@@ -15,23 +15,21 @@ import { isServed, lockEngine } from './locks.ts';
 /** A guest cannot know how many replicas there are, so it keeps enough in flight for many. */
 const GUEST_PLACES = 2_048;
 
-/** Deploys the project, and joins the services that run it or, with none, runs them here. */
+/** Joins the services that run the project or, with none, tries its files here. Neither changes what is live. */
 export async function joinPipeline(
   life: Lifetime,
   project: Project,
-  only: string | undefined,
+  trying: Trying,
 ): Promise<Pipeline> {
   const isCluster = project.config.bus !== undefined;
   if (!isCluster && !isServed(project.root)) {
     lockEngine(life, project.root);
-    return startEmbedded(life, project, only);
+    return startEmbedded(life, project, trying);
   }
 
   const ports = await openGuest(life, project);
   const knowledge = await openKnowledge(life, project);
-  const sources = project.scenes.map(({ source }) => source);
-  await publishData(project.root, ports.store, sources);
-  await deploy({ ...ports, knowledge }, sources, { only });
+  await heedLive({ ...ports, root: project.root, knowledge }, scenesIn(project), trying);
   const outcomes = await watchOutcomes(ports);
   life.onClose('intake', () => outcomes.close());
 

@@ -2,21 +2,25 @@ import { systemClock } from '@interlock/bus';
 import { fold, type TaskState } from '@interlock/core';
 import { submit } from '@interlock/gateway';
 import type { Case } from '@interlock/lab';
-import { createCatalog, type Sources } from '@interlock/runner';
 import {
-  compileScene,
-  parseObject,
-  versionOf,
-  type JsonObject,
-  type Scene,
-} from '@interlock/scene';
+  createCatalog,
+  DECLARED,
+  declareCollections,
+  writtenBy,
+  type Sources,
+} from '@interlock/runner';
+import { parseObject, type JsonObject, type Scene } from '@interlock/scene';
 import { openSqliteStore, type Store } from '@interlock/store';
 import { Status, type SceneSource } from '@interlock/wire';
 import { startEngine } from '../engine/engine.ts';
+import { openKnowledge } from '../engine/knowledge.ts';
 import { withLateAnswers } from '../engine/late-answers.ts';
 import type { Lifetime } from '../engine/lifetime.ts';
 import { openOutside } from '../engine/outside.ts';
 import { openStorage } from '../engine/stores.ts';
+import { byVersion, compiled } from '../live/deployments.ts';
+import { indexScenes } from '../live/index-scenes.ts';
+import type { Project } from '../project/project.ts';
 import type { Site } from '../project/site.ts';
 
 /** The real pipeline in this process, with journals of its own and no effects. */
@@ -52,7 +56,7 @@ export function forRehearsal(source: SceneSource, changes: Partial<JsonObject> =
 /** Takes what `forRehearsal` gives. */
 export async function openRehearsal(
   life: Lifetime,
-  site: Site,
+  site: Site & Partial<Project>,
   source: SceneSource,
   { file = ':memory:', adapt }: RehearsalOptions = {},
 ): Promise<Rehearsal> {
@@ -61,19 +65,26 @@ export async function openRehearsal(
   // A scene that reads no collection needs neither the project's store nor its password.
   const hasRecords = source.definitionJson.includes('"from":');
   const store = readingFrom(hasRecords ? (await openStorage(life, site)).store : own, own);
+  // Only one scene runs here, and the others' effects may be all that fills a collection.
+  const others = site.scenes?.map(({ definition }) => definition) ?? [];
+  await declareCollections(own.records, writtenBy(others, ['insert']));
   const outside = await openOutside(life, site, store);
   const ports = {
     ...outside,
     sources: adapt?.(outside.sources, store) ?? outside.sources,
     alerts: { log: () => undefined },
     store,
+    knowledge: await openKnowledge(life, site),
     clock: systemClock,
     catalog: createCatalog(store.scenes, systemClock),
   };
-  const pipeline = await startEngine(life, site, ports, [source], source.name);
+  const scene = compiled(source);
+  await indexScenes(ports.knowledge, [scene], scene.name);
+  await store.scenes.deploy(byVersion([scene]), systemClock.nowMs());
+  const pipeline = await startEngine(life, site, ports);
 
   return {
-    scene: compileScene(source, versionOf(source)),
+    scene,
     places: pipeline.places,
     async decide(id, { input, fixtureJson, nowMs }) {
       const { task } = await submit(pipeline, {
@@ -102,7 +113,11 @@ function readingFrom({ records: facts }: Store, own: Store): Store {
     journals: { ...own.journals, commit: (id, entries) => own.journals.append(id, entries) },
     records: {
       ...own.records,
-      get: (collection, keys) => (isOwn(collection) ? own.records : facts).get(collection, keys),
+      async get(collection, keys) {
+        const found = await (isOwn(collection) ? own.records : facts).get(collection, keys);
+        const isUndeclared = collection === DECLARED && found.includes(undefined);
+        return isUndeclared ? facts.get(collection, keys) : found;
+      },
       find: (collection, where, limit) => facts.find(collection, where, limit),
     },
   };

@@ -84,6 +84,7 @@ export function addProjectCommands(program: Command): void {
     .command('deploy')
     .description('publish the scenes and their knowledge, with no restart')
     .option('--rollback [number]', 'go back to that deployment, or to the one before this')
+    .option('--force', 'deploy although automation would stop')
     .addOption(new Option('--list', 'list the latest deployments').conflicts('rollback'))
     .action(async (options: DeployOptions) => {
       process.exitCode = await (

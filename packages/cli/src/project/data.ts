@@ -11,9 +11,8 @@ import {
   type Source,
 } from '@interlock/analyst';
 import type { Problem } from '@interlock/config';
-import { asText, parseObject, type SceneFile } from '@interlock/scene';
+import { asText, parseObject, type Scene, type SceneFile } from '@interlock/scene';
 import type { Store } from '@interlock/store';
-import type { SceneSource } from '@interlock/wire';
 import { progress } from '../terminal.ts';
 import { canKeepState, statePaths } from './files.ts';
 
@@ -50,10 +49,10 @@ export async function readData(
 export async function publishData(
   root: string,
   store: Store,
-  sources: readonly SceneSource[],
+  scenes: readonly Pick<Scene, 'source'>[],
 ): Promise<void> {
-  for (const { dataJson } of sources.filter((each) => each.dataJson !== ''))
-    await shelfOf(root, store).publish(asText(parseObject(dataJson).id ?? ''));
+  for (const { source } of scenes.filter((each) => each.source.dataJson !== ''))
+    await shelfOf(root, store).publish(asText(parseObject(source.dataJson).id ?? ''));
 }
 
 /** A scene's fact `data`, as JSON. It is empty for a scene with no tables, or with a problem in them. */

@@ -13,7 +13,7 @@ export async function reachCommitter(life: Lifetime, dir: string): Promise<Pipel
   if (!isCluster && !isServed(site.root)) {
     const { joinPipeline } = await import('../engine/pipeline.ts');
     const { loadProject } = await import('../project/project.ts');
-    return joinPipeline(life, await loadProject(dir), undefined);
+    return joinPipeline(life, await loadProject(dir), { isOwn: () => false });
   }
 
   const ports = await openGuest(life, site);

@@ -63,8 +63,9 @@ async function parkedEffects({ store }: Storage): Promise<Set<string>> {
 }
 
 /** Not an error, since a scene that is gone may have left tasks. */
-async function noteUnknown({ catalog }: Storage, scene: string | undefined): Promise<void> {
-  if (scene === undefined) return;
+async function noteUnknown({ catalog, store }: Storage, scene: string | undefined): Promise<void> {
+  if (scene === undefined || (await store.journals.list({ scene, limit: 1 })).ids.length > 0)
+    return;
   const names = (await catalog.current()).map(({ name }) => name);
   if (!names.includes(scene)) say(`No scene "${scene}" is deployed. ${suggest(scene, names)}`);
 }

@@ -18,6 +18,8 @@ export function citedIn(journal: readonly Entry[]): Citations {
   for (const { body } of journal) {
     const value = body?.value ?? {};
     if ('version' in value && value.version !== '') versions.add(String(value.version));
+    if (body?.$case === 'routed' || body?.$case === 'surveyed')
+      for (const version of body.value.versions) versions.add(version);
     if ('deployment' in value) deployments.add(Number(value.deployment));
   }
   return { versions, deployments };

@@ -26,7 +26,10 @@ export function routeOf({ archive, entry, task, append }: Moment): Draft {
   const scenes =
     routed !== undefined && (task.given?.scene ?? task.submitted.scene) !== ''
       ? [archive.scene(routed.version)]
-      : archive.deployed(survey.deployment);
+      : [
+          ...archive.deployed(survey.deployment),
+          ...survey.versions.map((each) => archive.scene(each)),
+        ];
   const route = present(routeAmong(scenes, task, survey), "a scene's similarity");
   if (route.kind === 'lost') return hold(task, route.reason, route.detail);
 

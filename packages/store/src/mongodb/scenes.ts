@@ -21,12 +21,17 @@ export function mongoScenes(db: Db, blobs: Blobs): Scenes {
     await scenes.updateOne({ _id }, { $setOnInsert: { source } }, { upsert: true });
   }
 
+  async function keep(byVersion: ReadonlyMap<string, SceneSource>): Promise<void> {
+    for (const [version, source] of byVersion) await save(version, source);
+  }
+
   return {
+    keep: guarded(keep),
     deployments: guarded(deployments),
 
     // The sources go first, so that one small write makes them all current.
     deploy: guarded(async (byVersion, atMs) => {
-      for (const [version, source] of byVersion) await save(version, source);
+      await keep(byVersion);
       const versions = [...byVersion.keys()].sort();
       for (;;) {
         const [standing] = await deployments(1);

@@ -9,6 +9,7 @@ export function sqliteScenes(db: Connection): Scenes {
   );
   const insertDeployment = command(db, 'INSERT INTO deployments VALUES (?, ?, ?)');
   const select = query<[Uint8Array]>(db, 'SELECT source FROM scenes WHERE version = ?');
+  const selectKept = query<[number]>(db, 'SELECT 1 FROM scenes WHERE version = ?');
   const insert = command(db, 'INSERT OR IGNORE INTO scenes VALUES (?, ?)');
 
   const deployments = (limit: number): Deployment[] =>
@@ -18,12 +19,17 @@ export function sqliteScenes(db: Connection): Scenes {
       versions: JSON.parse(versions) as string[],
     }));
 
+  function keep(byVersion: ReadonlyMap<string, SceneSource>): void {
+    for (const [version, source] of byVersion)
+      if (selectKept(version).length === 0) insert(version, encode(SceneSource, source));
+  }
+
   function deploy(byVersion: ReadonlyMap<string, SceneSource>, atMs: number): Deployment {
     const [standing] = deployments(1);
     const versions = [...byVersion.keys()].sort();
     if (standing?.versions.join() === versions.join()) return standing;
 
-    for (const [version, source] of byVersion) insert(version, encode(SceneSource, source));
+    keep(byVersion);
     const number = (standing?.number ?? 0) + 1;
     insertDeployment(number, atMs, JSON.stringify(versions));
     return { number, atMs, versions };
@@ -31,6 +37,7 @@ export function sqliteScenes(db: Connection): Scenes {
 
   return {
     deploy: (byVersion, atMs) => promised(() => transact(db, () => deploy(byVersion, atMs))),
+    keep: (byVersion) => promised(() => transact(db, () => keep(byVersion))),
     deployments: (limit) => promised(() => deployments(limit)),
     read: (version) =>
       promised(() => select(version).map(([source]) => SceneSource.decode(source))[0]),

@@ -383,6 +383,8 @@ export interface Routed {
   deployment: number;
   /** What their `match` rules saw as `now`. */
   nowMs: number;
+  /** In place of a deployment: the versions of the project's files, which `run` was trying. */
+  versions: string[];
 }
 
 /** What the router went by when it found no scene. The fields are as in Routed. */
@@ -390,6 +392,7 @@ export interface Surveyed {
   deployment: number;
   nowMs: number;
   similarities: Similarity[];
+  versions: string[];
 }
 
 export interface Similarity {
@@ -1244,6 +1247,7 @@ function createBaseRouted(): Routed {
     reviewMs: 0,
     deployment: 0,
     nowMs: 0,
+    versions: [],
   };
 }
 
@@ -1282,6 +1286,9 @@ export const Routed: MessageFns<Routed> = {
     }
     if (message.nowMs !== 0) {
       writer.uint32(80).int64(message.nowMs);
+    }
+    for (const v of message.versions) {
+      writer.uint32(90).string(v!);
     }
     return writer;
   },
@@ -1389,6 +1396,14 @@ export const Routed: MessageFns<Routed> = {
             message.nowMs = longToNumber(reader.int64());
             continue;
           }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.versions.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1403,7 +1418,7 @@ export const Routed: MessageFns<Routed> = {
 };
 
 function createBaseSurveyed(): Surveyed {
-  return { deployment: 0, nowMs: 0, similarities: [] };
+  return { deployment: 0, nowMs: 0, similarities: [], versions: [] };
 }
 
 export const Surveyed: MessageFns<Surveyed> = {
@@ -1416,6 +1431,9 @@ export const Surveyed: MessageFns<Surveyed> = {
     }
     for (const v of message.similarities) {
       Similarity.encode(v!, writer.uint32(26).fork()).join();
+    }
+    for (const v of message.versions) {
+      writer.uint32(34).string(v!);
     }
     return writer;
   },
@@ -1455,6 +1473,14 @@ export const Surveyed: MessageFns<Surveyed> = {
             }
 
             message.similarities.push(Similarity.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.versions.push(reader.string());
             continue;
           }
         }
