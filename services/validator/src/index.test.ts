@@ -142,6 +142,14 @@ describe('an answer that nobody waits for', () => {
     expect(spendOf(journal).inputTokens).toBe(900);
   });
 
+  it('is counted, and never judged, when its prompt expired', async () => {
+    const expired = { ...GENUINE, answer: undefined, unanswered: paid(5).answer };
+
+    const { task, turn } = await validate(SECOND_PROMPT_OPEN, 'main', expired);
+
+    expect([spendOf(task.journal).inputTokens, turn.verdict]).toEqual([100, undefined]);
+  });
+
   it('is not counted from another pool', async () => {
     expect(await tokensAfter([...SECOND_PROMPT_OPEN, ending], 'other', paid(5))).toBe(0);
   });

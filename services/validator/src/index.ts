@@ -17,14 +17,15 @@ export function startValidator(ports: PluginPorts, pool?: string): Promise<void>
     async work(task, proposal) {
       if (await parkGivenUp(proposal)) return 'passed on';
       const [asked, seat] = [askedFor(task, proposal), seatOf(task, proposal)];
-      if (asked === undefined || proposal.answer === undefined) return 'passed on';
-      if (!isAwaited(task, proposal)) {
-        const unused = unusedOf(task, asked, proposal.answer);
-        if (unused === undefined) return seat === 0 ? 'passed on' : [];
-        await charge(ports, task, asked, proposal.answer);
-        if (seat !== 0) return [unused];
+      const paid = proposal.answer ?? proposal.unanswered;
+      if (asked === undefined || paid === undefined) return 'passed on';
+      if (proposal.answer === undefined || !isAwaited(task, proposal)) {
+        const unused = unusedOf(task, asked, paid);
+        if (unused !== undefined) await charge(ports, task, asked, paid);
+        const drafts = unused === undefined ? [] : [unused];
+        if (seat !== 0) return drafts;
         // Its round is over, so it moves no seat on.
-        await append(ports, task, [unused]);
+        await append(ports, task, drafts);
         return 'passed on';
       }
       await charge(ports, task, asked, proposal.answer);
