@@ -1,6 +1,6 @@
 // Reads the calibrations and breakers that 0.1.0 wrote. They have one digest for all of scene.yaml.
 import type { Definition } from '@interlock/scene';
-import type { SceneSource } from '@interlock/wire';
+import type { Document, SceneSource } from '@interlock/wire';
 import { mostWrongAt } from '../ceiling/of-all.ts';
 import type { CalibrationFile } from './file.ts';
 import { digestOf, type Parts } from './fingerprint.ts';
@@ -20,9 +20,18 @@ export function formerDigestsOf(source: SceneSource): string[] {
 /** A file's fingerprint, in a form that can be compared with the scene's present one. */
 export function partsIn(file: CalibrationFile, now: Parts, source: SceneSource): Partial<Parts> {
   const { fingerprint: then } = file;
-  const isSameYaml = isFirstEdition(file) && formerDigestsOf(source).includes(then.scene ?? '');
-  return isSameYaml ? { ...then, rules: now.rules, scene: now.scene } : then;
+  if (!isFirstEdition(file)) return then;
+  const isSameYaml = formerDigestsOf(source).includes(then.scene ?? '');
+  return {
+    ...then,
+    ...(isSameYaml && { rules: now.rules, scene: now.scene }),
+    ...(source.documents.some(hasMarkup) && { knowledge: '' }),
+  };
 }
+
+/** The same page then gave other passages. */
+const hasMarkup = ({ path, text }: Document): boolean =>
+  !/\.txt$/i.test(path) && /<[a-z!/]|&#?\w+;|~~/i.test(text);
 
 /** The first edition had no floor under its thresholds, and took a list in any order as right. */
 export function outdatedIn(file: CalibrationFile, scene: Definition): string | undefined {

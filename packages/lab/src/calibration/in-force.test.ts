@@ -170,6 +170,14 @@ describe('a calibration', () => {
       expect(under(tag({ checks: [{ that: 'true' }] }), firstEdition())[0]).toBe(0);
     });
 
+    it('is stale if its knowledge has HTML, which it read otherwise', () => {
+      const page = (text) => ({ source: { documents: [{ path: 'a.md', text }] } });
+      const [plain, marked] = [page('It costs $24.'), page('It costs $24<sup>95</sup>.')];
+
+      expect(under(plain, firstEdition(plain))).toEqual([2, '']);
+      expect(under(marked, firstEdition(marked))).toEqual([0, 'the knowledge']);
+    });
+
     it('is stale if it commits guesses', () => {
       expect(under({}, firstEdition({}, 0.83))).toEqual([0, expect.stringContaining('guesses')]);
     });
