@@ -15,6 +15,8 @@ const SINCE = {
   commonMarkFences: 2,
   /** An altered placeholder is restored or sent back, and never committed. */
   strictPlaceholders: 2,
+  /** Two cells of figures are not joined or ordered as words, and a posted file's path is encoded. */
+  guardedTexts: 2,
 } as const;
 
 export type Rule = keyof typeof SINCE;

@@ -1,6 +1,7 @@
 import { isObject, KNOWLEDGE_SEARCH, own, parseObject, stepsOf, valuesAt } from '@interlock/scene';
 import type { Action, Json, JsonObject, PartContext, Scene, Scope } from '@interlock/scene';
 import { Standing, type Move } from '@interlock/wire';
+import { follows } from './edition.ts';
 import { partsOf } from './parts.ts';
 import { present, turnsOf, type TaskState } from './state.ts';
 
@@ -12,6 +13,7 @@ export function scopeOf(task: TaskState, seat = 1): Scope {
     facts: parseObject(factsJson),
     tools: callsOf(task, seat),
     nowMs,
+    isUnguarded: !follows(task, 'guardedTexts'),
   };
 }
 

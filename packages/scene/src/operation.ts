@@ -1,7 +1,7 @@
 import { dependent, mistake, suggest, within, type Operations } from '@interlock/config';
 import { z } from 'zod';
 import { ExpressionError, type Scope } from './expressions/expression.ts';
-import { keysOf, templated, type Fill, type Visible } from './fields.ts';
+import { keysOf, templated, urlPath, type Fill, type Visible } from './fields.ts';
 import { isObject, own, type Json } from './json.ts';
 import { connection, type Known } from './use.ts';
 
@@ -26,14 +26,17 @@ export function invocation(
     name: z.string().superRefine((given, context) => {
       if (!operation) mistake(context, `There is no operation "${given}".`, suggest(given, names));
     }),
-    with: operation ? paramsOf(operation.params, visible) : templated(visible),
+    with: operation ? paramsOf(operation, visible) : templated(visible),
   };
 }
 
 const hasInsertion = (value: Json | undefined): boolean => JSON.stringify([value]).includes('{{');
 
 /** A literal is checked at once, and a value with insertions once they are made. */
-function paramsOf(params: z.ZodObject, visible: Visible): z.ZodType<Fill> {
+function paramsOf(
+  { params, pathParam = '' }: Operations[string],
+  visible: Visible,
+): z.ZodType<Fill> {
   return dependent((value) => {
     const given = isObject(value) ? value : {};
     const open = keysOf(params.shape).filter((key) => hasInsertion(own(given, key)));
@@ -41,8 +44,13 @@ function paramsOf(params: z.ZodObject, visible: Visible): z.ZodType<Fill> {
     return z.unknown().transform((_, context): Fill => {
       within(context, z.strictObject(shape), value);
       const fill = within(context, templated(visible), given);
+      const path = open.includes(pathParam)
+        ? urlPath(visible).safeParse(given[pathParam]).data
+        : undefined;
       return (scope: Scope) => {
-        const filled = fill(scope);
+        const plain = fill(scope);
+        const isEncoded = path !== undefined && isObject(plain) && scope.isUnguarded !== true;
+        const filled = isEncoded ? { ...plain, [pathParam]: path.evaluate(scope) } : plain;
         const [issue] = params.safeParse(filled).error?.issues ?? [];
         if (issue === undefined) return filled;
         throw new ExpressionError(

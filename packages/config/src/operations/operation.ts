@@ -6,6 +6,8 @@ export interface Operation {
   readonly types: readonly string[];
   /** The scene's `with`, once its insertions are made. */
   readonly params: z.ZodObject;
+  /** The param that is a URL's path, in which insertions are percent-encoded. */
+  readonly pathParam?: string;
   /** The same params always read the same, so the commit does not read it again. */
   readonly isFixed?: boolean;
 }

@@ -29,6 +29,7 @@ export const SENDING_WRITES = {
   },
   'post-files': {
     types: ['http'],
+    pathParam: 'path',
     params: z.strictObject({
       path: z.string().default(''),
       body: z.json().optional(),

@@ -1,4 +1,12 @@
-import { clockFor, hold, present, routeBySimilarity, routeTask, stepsIn } from '@interlock/core';
+import {
+  clockFor,
+  follows,
+  hold,
+  present,
+  routeBySimilarity,
+  routeTask,
+  stepsIn,
+} from '@interlock/core';
 import type { Draft, Route, TaskState } from '@interlock/core';
 import { parseObject, type Scene } from '@interlock/scene';
 import type { Surveyed } from '@interlock/wire';
@@ -10,7 +18,11 @@ export function routeAmong(
   task: TaskState,
   { nowMs, similarities }: Surveyed,
 ): Route | undefined {
-  const scope = { input: parseObject(task.submitted.inputJson), nowMs };
+  const scope = {
+    input: parseObject(task.submitted.inputJson),
+    nowMs,
+    isUnguarded: !follows(task, 'guardedTexts'),
+  };
   const ruled = routeTask(task, scenes, scope);
   if (ruled.kind !== 'shortlist') return ruled;
   const scores = ruled.scenes.flatMap(

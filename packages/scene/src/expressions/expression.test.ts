@@ -7,6 +7,37 @@ const NOW = Date.parse('2026-03-01T12:00:00Z');
 const run = (source, input = {}) => compileExpression(source).evaluate({ input, nowMs: NOW });
 const render = (source, input = {}) => compileTemplate(source).evaluate({ input, nowMs: NOW });
 
+describe('two cells', () => {
+  it.each([
+    ['input.a + input.b', '10', '5', 'sum([a, b])'],
+    ['input.a + input.b + 1', '12,50', '4,90', 'sum([a, b])'],
+    ['input.?a.orValue("0") + input["b"]', '10.5', '5', 'sum([a, b])'],
+    ['input.a <= input.b', '1.200,00', '200,00', 'no order'],
+    ['input.a <= input.b', '$1,000', '$200', 'no order'],
+    ['input.a > input.b', '02/01/2026', '31/12/2025', 'no order'],
+  ])('are not taken for words in %s, as %j and %j', (source, a, b, words) => {
+    expect(() => run(source, { a, b })).toThrow(words);
+  });
+
+  it.each([
+    ['input.a + input.b', 'Ana', '5', 'Ana5'],
+    ['input.a + input.b', 10, '5', 15],
+    ['input.a + input.b', [1], [2], [1, 2]],
+    ['string(input.a) + string(input.b)', '10', '5', '105'],
+    ['input.a + ":" + input.b', '10', '5', '10:5'],
+    ['input.a > input.b', '1000.5', '200.5', true],
+    ['input.a > input.b', '2026-01-02', '2025-12-31', true],
+  ])('keep their meaning in %s, as %j and %j', (source, a, b, value) => {
+    expect(run(source, { a, b })).toEqual(value);
+  });
+
+  it('are joined as they were, when an old entry is replayed', () => {
+    const scope = { input: { a: '10', b: '5' }, nowMs: NOW, isUnguarded: true };
+
+    expect(compileExpression('input.a + input.b').evaluate(scope)).toBe('105');
+  });
+});
+
 describe('numbers', () => {
   it.each([
     ['input.n + 1', 51],

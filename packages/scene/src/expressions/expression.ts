@@ -1,7 +1,7 @@
 import { Environment, type ASTNode } from '@marcbachmann/cel-js';
 import type { Json, JsonObject } from '../json.ts';
 import { registerNumbers } from './numbers.ts';
-import { createRewriter, FILLED_INPUT, withoutBlanks } from './rewrite.ts';
+import { createRewriter, FILLED_INPUT, IS_GUARDED, withoutBlanks } from './rewrite.ts';
 import { fromCel, toCel } from './values.ts';
 
 export interface Scope {
@@ -20,6 +20,8 @@ export interface Scope {
   readonly event?: Json;
   /** In a fact's `select`. */
   readonly response?: Json;
+  /** Only in the replay of an entry that was written before texts were guarded in sums, orders and paths. */
+  readonly isUnguarded?: boolean;
 }
 
 export interface Expression<Value extends Json = Json> {
@@ -124,6 +126,7 @@ function compile(source: string, wanted: 'bool' | 'dyn'): Expression {
     if (named.has('tools')) variables.tools ??= [];
     if (named.has('now')) variables.now = new Date(scope.nowMs);
     if (named.has(FILLED_INPUT)) variables[FILLED_INPUT] = toCel(withoutBlanks(scope.input));
+    if (named.has(IS_GUARDED)) variables[IS_GUARDED] = scope.isUnguarded !== true;
     return variables;
   }
 

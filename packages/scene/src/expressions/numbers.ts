@@ -4,12 +4,30 @@ import Big from 'big.js';
 const PLAIN_DECIMAL = /^-?(0|[1-9]\d{0,14})(\.\d+)?$/;
 /** `1,000` and `$5` are neither equal nor unequal to a number: they are an error. */
 const FORMATTED_NUMBER = /^(?=.*\D)[^\p{L}\d]{0,2}\d[\d.,' ]{0,30}[^\p{L}\d]?$/u;
+const LOCAL_DATE = /^\d{1,2}[/.-]\d{1,2}[/.-]\d{2,4}\b/;
 
 /** CSV cells are text, so plain decimal text counts as a number. `007` and `1,5` do not. */
 export function numberIn(value: unknown): number | undefined {
   if (typeof value === 'number') return value;
   if (typeof value === 'bigint') return Number(value);
   return typeof value === 'string' && PLAIN_DECIMAL.test(value) ? Number(value) : undefined;
+}
+
+/** Why an operator would treat two cells as words, when their author can only mean amounts or dates. */
+export function mistakeIn(operator: string, a: unknown, b: unknown): string | undefined {
+  if (typeof a !== 'string' || typeof b !== 'string') return undefined;
+  const isFigure = (text: string): boolean =>
+    PLAIN_DECIMAL.test(text) || FORMATTED_NUMBER.test(text);
+  if (operator === '+') {
+    return isFigure(a) && isFigure(b)
+      ? '"+" joins two texts, and these look like numbers. To add, write sum([a, b]); to join, string(a) + string(b)'
+      : undefined;
+  }
+  const isUnordered = (text: string): boolean =>
+    FORMATTED_NUMBER.test(text) || LOCAL_DATE.test(text);
+  return isUnordered(a) && isUnordered(b) && !(PLAIN_DECIMAL.test(a) && PLAIN_DECIMAL.test(b))
+    ? `${JSON.stringify(a.slice(0, 40))} has no order as it is written. Give numbers as in 1234.5, and dates as in 2026-01-31`
+    : undefined;
 }
 
 function decimal(value: unknown): Big {

@@ -1,9 +1,11 @@
 import type { ASTNode, Environment } from '@marcbachmann/cel-js';
 import { RE2JS } from 're2js';
 import type { JsonObject } from '../json.ts';
-import { numberIn } from './numbers.ts';
+import { mistakeIn, numberIn } from './numbers.ts';
 
 export const FILLED_INPUT = 'inputWithoutBlanks';
+export const IS_GUARDED = 'areTextsGuarded';
+const GUARD = 'unlessMistaken';
 const LINEAR_MATCHES = 'matchesInLinearTime';
 const AS_NUMBER = 'numberIfDecimal';
 
@@ -12,6 +14,12 @@ export function withoutBlanks(input: JsonObject): JsonObject {
   return Object.fromEntries(
     Object.entries(input).filter(([, value]) => value !== '' && value !== null),
   );
+}
+
+/** Read from the data, and not written or worked out in the expression. */
+function mayBeCell({ op, args }: ASTNode): boolean {
+  if (op === 'rcall') return ['orValue', 'value', 'trim'].includes(args[0]);
+  return ['.', '[]', 'id', '?:'].includes(op) && args !== 'now';
 }
 
 /** cel-js lets no built-in be replaced, so where ours must differ, the parsed tree is changed. */
@@ -26,9 +34,26 @@ export function createRewriter(cel: Environment): (node: ASTNode) => void {
     typeof value === 'string' ? (numberIn(value) ?? value) : value,
   );
   cel.registerVariable(FILLED_INPUT, 'dyn');
+  cel.registerVariable(IS_GUARDED, 'bool');
+  cel.registerFunction(
+    `${GUARD}(bool, string, dyn, dyn): dyn`,
+    (isGuarded: boolean, operator: string, left: unknown, right: unknown) => {
+      const mistake = isGuarded ? mistakeIn(operator, left, right) : undefined;
+      if (mistake !== undefined) throw new RangeError(mistake);
+      return right;
+    },
+  );
 
-  function asNumber(operand: ASTNode): ASTNode {
-    const isData = ['.', '[]', 'id'].includes(operand.op) && operand.args !== 'now';
+  /** The right operand, which fails where the operator would mistake two cells for words. */
+  function guarded(operator: string, left: ASTNode, right: ASTNode): ASTNode {
+    const call = cel.parse(`${GUARD}(${IS_GUARDED}, "${operator}", 0, 0)`).ast;
+    if (!mayBeCell(left) || !mayBeCell(right) || call.op !== 'call') return right;
+    call.args[1].splice(2, 2, left, right);
+    return call;
+  }
+
+  function asNumber(operand: ASTNode, source = operand): ASTNode {
+    const isData = ['.', '[]', 'id'].includes(source.op) && source.args !== 'now';
     const call = cel.parse(`${AS_NUMBER}(0)`).ast;
     if (!isData || call.op !== 'call') return operand;
     call.args[1][0] = operand;
@@ -50,7 +75,9 @@ export function createRewriter(cel: Environment): (node: ASTNode) => void {
       // As text, the cell 1000 is less than the cell 200. Beside literal text, order stays textual.
       const [left, right] = node.args;
       if (left.op !== 'value' && right.op !== 'value')
-        node.args.splice(0, 2, asNumber(left), asNumber(right));
+        node.args.splice(0, 2, asNumber(left), asNumber(guarded(node.op, left, right), right));
+    } else if (node.op === '+') {
+      node.args[1] = guarded('+', ...node.args);
     }
   };
 }
