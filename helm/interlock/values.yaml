@@ -193,6 +193,7 @@ sandbox:
 job:
   enabled: true
   deadlineSeconds: 900
+  forceDeploy: false # deploy although a scene's automation would stop
   resources: { requests: { memory: 512Mi }, limits: { memory: 3Gi } }
   tmpSize: 12Gi
 

@@ -13,7 +13,7 @@ it('runs cases on fixtures, names each failure and bad row, and leaves no task',
   const project = await given({
     script: ({ messages }) => (messages.length === 2 ? answer('find') : BILLING),
     scene: {
-      facts: { order: { from: 'orders', key: '"1"' } },
+      facts: { order: { from: 'orders', key: '"1"', may_be_empty: true } },
       tools: { find: { from: 'orders', key: '"2"' } },
       checks: [{ that: 'facts.order != null && now < timestamp("2001-01-01T00:00:00Z")' }],
       actions: {

@@ -19,6 +19,7 @@ const under = (folder, pathOf) => readdirSync(join(ROOT, folder)).map(pathOf);
 
 export const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...under('docs', (name) => `docs/${name}`).filter((path) => path.endsWith('.md')),
   ...under('examples', (name) => `examples/${name}/README.md`),
 ].map((path) => pageOf(path));

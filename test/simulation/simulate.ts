@@ -158,7 +158,10 @@ export async function simulate({
       if (scene === 'voted' && ['needs_approval', 'split'].includes(reason))
         await Promise.all([review(key, 'ana'), review(key, 'bo')]);
     });
-    await startServices(ports, new Map([['main', { pool: { answer }, places: PLACES }]]));
+    await startServices(
+      { ...ports, alerts: { log: () => undefined } },
+      new Map([['main', { pool: { answer }, places: PLACES }]]),
+    );
     if (!isDurable) await redrive(ports, ports.admission, () => undefined);
 
     // A caller that heard nothing may try again.

@@ -26,7 +26,7 @@ spec:
       {{- range .env }}{{ if ne .name "KAFKA_PASSWORD" }}{{ $env = append $env . }}{{ end }}{{ end }}
       containers:
         - name: deploy
-          args: [deploy]
+          args: {{ ternary (list "deploy" "--force") (list "deploy") $.Values.job.forceDeploy | toJson }}
           {{- include "interlock.container" (list $ (merge (dict "env" $env "image" $.Values.projectImage) (omit . "env" "image" "login"))) | nindent 10 }}
       {{- end }}
 {{- end }}

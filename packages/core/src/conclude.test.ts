@@ -119,7 +119,10 @@ describe('what the committer observes', () => {
 it('seals an entry to its task, to its own time and to all that its writer knew', () => {
   const { step, body } = submitted();
   const journal = sealed({ id: 't1', journal: [] }, [{ step, body }], 5);
-  const surveyed = { $case: 'surveyed', value: { deployment: 1, nowMs: 0, similarities: [] } };
+  const surveyed = {
+    $case: 'surveyed',
+    value: { deployment: 1, versions: [], nowMs: 0, similarities: [] },
+  };
   const drafts = [
     { step: 'a', body: surveyed, atMs: 6 },
     { step: 'b', body: surveyed },

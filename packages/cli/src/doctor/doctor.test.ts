@@ -248,7 +248,9 @@ describe('a service', () => {
   it('is told of a damaged store', async () => {
     const site = siteOf({}, { '.interlock/store.db': 'This is no database, and never was one.' });
 
-    expect((await doctor(site, ['voter'])).store).toMatch(/^failed: .* restore a backup/);
+    expect((await doctor(site, ['voter'])).store).toMatch(
+      /^failed: .* is damaged.*interlock restore/,
+    );
   });
 
   it("must be inference, with the model zone's file", () => {

@@ -45,14 +45,23 @@ it("gives the support example's whole report, which is not stale", async () => {
 
 it('keeps the report of a calibration that is out of force, and says why it is', async () => {
   const { dir } = copyOfSupport();
-  appendFileSync(join(dir, 'scenes/triage/sop.md'), 'Be brief.\n');
+  appendFileSync(join(dir, 'scenes/triage/examples.csv'), 'Where is my hose?,shipping\n');
   const scene = await deployed(dir);
 
   expect(scene.source.calibration).toBeUndefined();
   expect(calibrationOf(scene)).toMatchObject({
-    stale: ["the SOP or an action's schema"],
+    stale: ['the examples'],
     curve: FILE.curve,
   });
+});
+
+it("keeps precedent's threshold through an edit of the SOP, which it does not read", async () => {
+  const { dir } = copyOfSupport();
+  appendFileSync(join(dir, 'scenes/triage/sop.md'), 'Be brief.\n');
+  const scene = await deployed(dir);
+
+  expect(scene.source.calibration.bars).toMatchObject([{ threshold: FILE.models[0].threshold }]);
+  expect(calibrationOf(scene).stale).toEqual([]);
 });
 
 it('has null for what could not be certified or measured', async () => {
