@@ -45,7 +45,7 @@ it("gives the support example's whole report, which is not stale", async () => {
 
 it('keeps the report of a calibration that is out of force, and says why it is', async () => {
   const { dir } = copyOfSupport();
-  appendFileSync(join(dir, 'scenes/triage/examples.csv'), 'Where is my hose?,shipping\n');
+  appendFileSync(join(dir, 'scenes/triage/examples.csv'), 'Where is my hose?,triage,shipping\n');
   const scene = await deployed(dir);
 
   expect(scene.source.calibration).toBeUndefined();
