@@ -101,6 +101,8 @@ export interface ReviewTaskRequest {
   revision: string;
   /** The same ruling with the same request id gets the first one's answer. */
   requestId: string;
+  /** The derived values that the reviewer saw. The approval is refused if they are now others. */
+  derivedJson: string;
 }
 
 export interface ReviewTaskResponse {
@@ -196,6 +198,13 @@ export interface RetryTaskRequest {
 
 export interface RetryTaskResponse {
   task: Task | undefined;
+}
+
+export interface ListFailedEffectsRequest {
+}
+
+export interface ListFailedEffectsResponse {
+  json: string;
 }
 
 export interface ListParkedRequest {
@@ -1081,7 +1090,7 @@ export const ListTasksResponse: MessageFns<ListTasksResponse> = {
 };
 
 function createBaseReviewTaskRequest(): ReviewTaskRequest {
-  return { id: "", ruling: "", action: "", argsJson: "", note: "", revision: "", requestId: "" };
+  return { id: "", ruling: "", action: "", argsJson: "", note: "", revision: "", requestId: "", derivedJson: "" };
 }
 
 export const ReviewTaskRequest: MessageFns<ReviewTaskRequest> = {
@@ -1106,6 +1115,9 @@ export const ReviewTaskRequest: MessageFns<ReviewTaskRequest> = {
     }
     if (message.requestId !== "") {
       writer.uint32(58).string(message.requestId);
+    }
+    if (message.derivedJson !== "") {
+      writer.uint32(66).string(message.derivedJson);
     }
     return writer;
   },
@@ -1177,6 +1189,14 @@ export const ReviewTaskRequest: MessageFns<ReviewTaskRequest> = {
             }
 
             message.requestId = reader.string();
+            continue;
+          }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.derivedJson = reader.string();
             continue;
           }
         }
@@ -2268,6 +2288,87 @@ export const RetryTaskResponse: MessageFns<RetryTaskResponse> = {
   },
 };
 
+function createBaseListFailedEffectsRequest(): ListFailedEffectsRequest {
+  return {};
+}
+
+export const ListFailedEffectsRequest: MessageFns<ListFailedEffectsRequest> = {
+  encode(_: ListFailedEffectsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListFailedEffectsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListFailedEffectsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseListFailedEffectsResponse(): ListFailedEffectsResponse {
+  return { json: "" };
+}
+
+export const ListFailedEffectsResponse: MessageFns<ListFailedEffectsResponse> = {
+  encode(message: ListFailedEffectsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.json !== "") {
+      writer.uint32(10).string(message.json);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListFailedEffectsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListFailedEffectsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.json = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
 function createBaseListParkedRequest(): ListParkedRequest {
   return {};
 }
@@ -2958,6 +3059,14 @@ export const TaskServiceDefinition = {
       requestType: RetryTaskRequest as typeof RetryTaskRequest,
       requestStream: false,
       responseType: RetryTaskResponse as typeof RetryTaskResponse,
+      responseStream: false,
+      options: {},
+    },
+    listFailedEffects: {
+      name: "ListFailedEffects",
+      requestType: ListFailedEffectsRequest as typeof ListFailedEffectsRequest,
+      requestStream: false,
+      responseType: ListFailedEffectsResponse as typeof ListFailedEffectsResponse,
       responseStream: false,
       options: {},
     },
