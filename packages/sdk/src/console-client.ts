@@ -2,7 +2,7 @@ import type { Health } from './health.ts';
 import { parkedPath, scenePath, taskPath } from './paths.ts';
 import type { Brief, Edit, Preview, Queue, QueueQuery, Routing, TaskRow } from './queue.ts';
 import type { Activity, Calibration, SceneOutline } from './scene.ts';
-import type { ParkedMessage, Replay, Story } from './story.ts';
+import type { FailedEffects, ParkedMessage, Replay, Story } from './story.ts';
 import type { Task } from './task.ts';
 import type { CallOptions, SendJson } from './transport.ts';
 
@@ -23,6 +23,8 @@ export interface ConsoleCalls {
   viewing(id: string, open: boolean, options?: CallOptions): Promise<string[]>;
   /** Sends again all that is parked for a task, such as a failed effect. */
   retry(id: string, options?: CallOptions): Promise<Task>;
+  /** Of every scene. */
+  failedEffects(options?: CallOptions): Promise<FailedEffects>;
   /** The oldest 1,000. */
   parked(options?: CallOptions): Promise<ParkedMessage[]>;
   retryParked(id: string, options?: CallOptions): Promise<void>;
@@ -57,6 +59,8 @@ export function consoleCalls(json: SendJson): ConsoleCalls {
     },
 
     retry: async (id, { signal } = {}) => json({ path: `${taskPath(id)}/retry`, body: {}, signal }),
+
+    failedEffects: ({ signal } = {}) => json({ path: 'v1/failed-effects', signal }),
 
     parked: async ({ signal } = {}) =>
       (await json<{ messages: ParkedMessage[] }>({ path: 'v1/parked', signal })).messages,

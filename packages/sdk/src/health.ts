@@ -1,4 +1,5 @@
 import type { Ceiling } from './scene.ts';
+import type { FailedEffects } from './story.ts';
 
 /** How a deployed scene is doing under its present calibration. */
 export interface Health {
@@ -9,6 +10,8 @@ export interface Health {
     /** Null for a model that has none in force. */
     readonly thresholds: readonly { readonly model: string; readonly threshold: number | null }[];
   } | null;
+  readonly calibration_status: CalibrationStatus;
+  readonly failed_effects: FailedEffects;
   readonly spot_checks: {
     readonly share: number;
     readonly under_ceiling: SpotChecks;
@@ -34,6 +37,16 @@ export interface Health {
     readonly cost: { readonly spent: number; readonly limit: number | null };
     readonly exhausted: boolean;
   } | null;
+}
+
+/** Whether the thresholds that a scene's ceiling calls for are in force. */
+export interface CalibrationStatus {
+  /** `partly_stale`, `partial`: some models of the chain still have a threshold. */
+  readonly state:
+    'not_needed' | 'in_force' | 'partly_stale' | 'stale' | 'partial' | 'uncertified' | 'missing';
+  /** What is wrong and what follows from it, for a person to read. Null if nothing is. */
+  readonly reason: string | null;
+  readonly fix: string | null;
 }
 
 /** A rate and its exact 95% interval. */

@@ -4,7 +4,7 @@ export { InterlockError } from './error.ts';
 export type { CallOptions, ClientOptions } from './transport.ts';
 export type { JournalEntry, Json, NewTask, Ruling, Task, TaskStatus } from './task.ts';
 export type { Brief, Preview, Queue, TaskRow } from './queue.ts';
-export type { ParkedMessage, Replay, Story } from './story.ts';
+export type { FailedEffects, ParkedMessage, Replay, Story } from './story.ts';
 export type { Activity, Calibration, SceneOutline } from './scene.ts';
 export type { Health } from './health.ts';
 

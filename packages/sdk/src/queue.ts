@@ -1,4 +1,4 @@
-import type { Json, Task, TaskStatus } from './task.ts';
+import type { Json, Task, TaskEffect, TaskStatus } from './task.ts';
 
 /** A task as a list shows it. Times are ISO 8601. */
 export interface TaskRow {
@@ -17,6 +17,21 @@ export interface TaskRow {
   readonly submitted_at: string;
   /** The reviewers who have it open. */
   readonly viewers: readonly string[];
+  /** Why it stopped, in one sentence that code wrote. Null unless it waits. */
+  readonly why: string | null;
+  /** Null unless it waits with a proposal that can be approved. */
+  readonly approval: Approval | null;
+  readonly effects: readonly TaskEffect[];
+}
+
+/** What stands between a proposal and its commit, on the facts as they were last read. */
+export interface Approval {
+  /** Those whose approval still counts. */
+  readonly given: readonly string[];
+  /** How many people must approve it in all. Null if that cannot be worked out. */
+  readonly needed: number | null;
+  /** The messages of the rules that it fails. */
+  readonly faults: readonly string[];
 }
 
 export type Risk = 'low' | 'medium' | 'high' | 'very_high';
@@ -63,6 +78,19 @@ export interface Brief {
   /** For a task with no scene: every scene that it could be given, nearest first. */
   readonly scenes: readonly { readonly name: string; readonly similarity: number | null }[];
   readonly viewers: readonly string[];
+  /** What people have done with it, oldest first. It tells the fate of a ruling whose reply was lost. */
+  readonly rulings: readonly PastRuling[];
+}
+
+export interface PastRuling {
+  /** The revision that it was made on. */
+  readonly revision: string;
+  readonly by: string;
+  readonly ruling: 'approve' | 'reject' | 'route';
+  /** The scene that a `route` gave. */
+  readonly scene: string | null;
+  /** Why it was sent back. Null if it stood, or has yet to be checked. */
+  readonly refusal: string | null;
 }
 
 export interface Passage {

@@ -43,3 +43,20 @@ export interface ParkedMessage {
   readonly key: string;
   readonly reason: string;
 }
+
+/** The committed tasks that have an effect which failed for good, until it is retried. */
+export interface FailedEffects {
+  readonly count: number;
+  /** False if there were too many parked messages to look at, so that `count` may be too low. */
+  readonly complete: boolean;
+  /** At most 50, the newest first. */
+  readonly latest: readonly FailedEffect[];
+}
+
+export interface FailedEffect {
+  readonly task_id: string;
+  readonly scene: string;
+  readonly at: string;
+  readonly kind: string;
+  readonly target: string;
+}

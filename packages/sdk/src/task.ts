@@ -81,6 +81,8 @@ export interface Ruling {
   readonly note?: string | undefined;
   /** The task's `revision` as the reviewer saw it. */
   readonly revision?: string | undefined;
+  /** The derived values that the reviewer saw. An approval is refused if they are now others. */
+  readonly derived?: object | undefined;
   /** The same ruling with the same request id gets the first one's answer. A UUID when left out. */
   readonly request_id?: string | undefined;
 }

@@ -5,6 +5,8 @@ export type ClientOptions = Credential & {
   readonly url: string;
   /** Further tries after overload, an outage or a network error. 4 when left out. */
   readonly retries?: number | undefined;
+  /** With `session`: the name that the page shows. Calls are refused once the session is another's. */
+  readonly user?: string | undefined;
 };
 
 type Credential =
@@ -33,10 +35,14 @@ const TIMEOUT_MS = 30_000;
 const FIRST_PAUSE_MS = 200;
 const MAX_PAUSE_MS = 30_000;
 
-/** No repeat does anything twice: a submission or ruling has an id, and a route or retry is refused. */
-export function createTransport({ url, retries = 4, ...credential }: ClientOptions): Send {
+/** No repeat does anything twice: a submission or ruling has an id, a route a revision, and a retry is refused. */
+export function createTransport({ url, retries = 4, user, ...credential }: ClientOptions): Send {
   const base = baseOf(url);
-  const headers = { ...headerOf(credential), 'content-type': 'application/json' };
+  const headers = {
+    ...headerOf(credential),
+    ...(user !== undefined && { 'x-interlock-user': encodeURIComponent(user) }),
+    'content-type': 'application/json',
+  };
 
   return async ({ path, query = {}, body, waitMs = 0, signal, read }) => {
     const address = new URL(path, base);

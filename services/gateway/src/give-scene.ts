@@ -3,6 +3,7 @@ import { append, inTraceOf, publishDue, type Ports } from '@interlock/runner';
 import { inSpan } from '@interlock/telemetry';
 import type { Task } from '@interlock/wire';
 import { assertDeployed, assertName, errorFor, RulingError, taskIn } from './ruling-error.ts';
+import { rulingsOf } from './views/rulings.ts';
 
 export interface SceneChoice {
   readonly scene: string;
@@ -19,6 +20,9 @@ export async function giveScene(ports: Ports, id: string, choice: SceneChoice): 
   const { scene, by } = choice;
   assertName(by);
   const before = taskIn(id, await ports.store.journals.read(id));
+  // The same choice on the same revision is a repeat, whose first answer was lost.
+  const earlier = rulingsOf(before).find(({ revision }) => revision === choice.revision);
+  if (earlier?.scene === scene && earlier.by === by) return outcomeOf(before);
   const atMs = ports.clock.nowMs();
   const draft = withScene(before, choice, atMs);
   if ('refusal' in draft) throw errorFor(draft);

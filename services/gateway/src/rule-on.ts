@@ -1,13 +1,16 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { fold, heldOf, MAX_DEPTH, outcomeOf, rule } from '@interlock/core';
-import type { Word } from '@interlock/core';
+import type { TaskState, Word as CoreWord } from '@interlock/core';
 import { append, currentSceneOf, inTraceOf, publishDue, type Ports } from '@interlock/runner';
-import { canonicalJson, isDeeperThan } from '@interlock/scene';
+import { canonicalJson, isDeeperThan, parseObject, type JsonObject } from '@interlock/scene';
 import { StoreError } from '@interlock/store';
 import { inSpan } from '@interlock/telemetry';
-import type { Entry, Task } from '@interlock/wire';
+import type { Entry, Move, Task } from '@interlock/wire';
 import type { Outcomes } from './outcomes.ts';
 import { assertName, errorFor, RulingError, taskIn } from './ruling-error.ts';
+import { previewOf } from './views/preview.ts';
+
+type Word = CoreWord & { readonly derived?: JsonObject };
 
 type RulingPorts = Ports & { readonly outcomes: Pick<Outcomes, 'listen'> };
 
@@ -58,13 +61,13 @@ export async function ruleOn(
   }
 }
 
-function assertSound({ ruling, by, note = '', action, args }: Word): void {
+function assertSound({ ruling, by, note = '', action, args, derived }: Word): void {
   const refuse = (message: string): RulingError => new RulingError('BAD_REQUEST', message);
   assertName(by);
   if (note.length > MAX_NOTE) throw refuse('A note may have 10,000 characters. Shorten it.');
   if (ruling === 'reject' && (action ?? args) !== undefined)
     throw refuse('A rejection takes no action or args. Leave them out, or approve.');
-  if (isDeeperThan(args, MAX_DEPTH))
+  if (isDeeperThan(args, MAX_DEPTH) || isDeeperThan(derived, MAX_DEPTH))
     throw refuse(`The args are nested more than ${MAX_DEPTH} levels deep. Flatten them.`);
 }
 
@@ -79,7 +82,26 @@ async function write(
   const atMs = ports.clock.nowMs();
   const draft = rule(task, scene, word, atMs);
   if ('refusal' in draft) throw errorFor(draft);
+  const move = draft.body.$case === 'ruled' ? draft.body.value.move : undefined;
+  if (move && word.derived) await assertSeen(ports, task, move, word.derived);
   return (await append(ports, task, [{ ...draft, atMs }])).journal;
+}
+
+/** A deployment changes what an edit derives, and leaves the task's revision as it was. */
+async function assertSeen(
+  ports: Ports,
+  task: TaskState,
+  move: Move,
+  seen: JsonObject,
+): Promise<void> {
+  const edit = { action: move.action, args: parseObject(move.argsJson) };
+  const { derived } = await previewOf(ports, task, edit);
+  // Arguments that derive nothing are the committer's to refuse, with their faults.
+  if (derived === null || canonicalJson(derived) === canonicalJson(seen)) return;
+  throw new RulingError(
+    'PROPOSAL_CHANGED',
+    'Its derived values are not those you saw. Look again.',
+  );
 }
 
 /** Throws if the answer is a refusal. Later rulings do not change it. */

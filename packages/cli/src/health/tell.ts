@@ -1,21 +1,39 @@
 import type { Estimate, Health, SpotChecks } from '@interlock/sdk';
 import { percent } from '@interlock/runner';
 import { COMMAND } from '../install.ts';
-import { count, money } from '../terminal.ts';
+import { count, money, oneLine } from '../terminal.ts';
 
 const LABEL_WIDTH = 'Spot checks  '.length;
+const SHOWN_FAILURES = 5;
+
+const TROUBLES: Record<Health['calibration_status']['state'], string> = {
+  not_needed: '',
+  in_force: '',
+  stale: 'stale calibration',
+  partly_stale: 'partly stale calibration',
+  partial: 'partly calibrated',
+  uncertified: 'no certified threshold',
+  missing: 'not calibrated',
+};
 
 export function tellHealth(health: Health): string {
   const { scene, ceiling, alerts, suspended } = health;
   const isAlert = alerts.length > 0 || health.budget?.exhausted === true;
-  const state = suspended ? 'suspended' : isAlert ? 'alert' : 'no alerts';
+  const troubles = [
+    suspended ? 'suspended' : isAlert && 'alert',
+    TROUBLES[health.calibration_status.state],
+    health.failed_effects.count > 0 && 'failed effects',
+  ];
+  const state = troubles.filter(Boolean).join(', ') || 'no alerts';
   const resume = `Calibrate again, or run \`${COMMAND} health ${scene} --resume\`.`;
   const rows: Record<string, string[]> = {
     Ceiling: [ceiling === null ? 'None.' : `${percent(ceiling.rate)} of ${ceiling.of} tasks.`],
+    Calibration: calibration(health),
     Thresholds: thresholds(health),
     'Spot checks': spotChecks(health),
     Drift: drift(health),
     Budget: budget(health),
+    Effects: failedEffects(health),
     Alerts:
       alerts.length > 0 ? [...alerts.map(({ at, message }) => `${at}: ${message}`), resume] : [],
   };
@@ -23,6 +41,23 @@ export function tellHealth(health: Health): string {
     texts.map((text, at) => `  ${(at === 0 ? label : '').padEnd(LABEL_WIDTH)}${text}`),
   );
   return [`${scene}: ${state}`, ...lines].join('\n');
+}
+
+function calibration({ calibration_status: { reason, fix } }: Health): string[] {
+  return [reason, fix?.replaceAll('`interlock ', `\`${COMMAND} `)].filter(
+    (line) => typeof line === 'string',
+  );
+}
+
+function failedEffects({ failed_effects: { count: n, complete, latest } }: Health): string[] {
+  if (n === 0) return complete ? [] : ['Too many messages are parked to tell whether any failed.'];
+  return [
+    `Failed for good in ${complete ? '' : 'at least '}${count(n, 'committed task')}.`,
+    ...latest
+      .slice(0, SHOWN_FAILURES)
+      .map(({ task_id: id, kind, target }) => oneLine(`${id}: ${kind} ${target}`)),
+    `\`${COMMAND} retry\` says why, and \`${COMMAND} retry ID\` sends one again.`,
+  ];
 }
 
 function thresholds({ ceiling, calibration }: Health): string[] {

@@ -70,6 +70,10 @@ export const may = ({ roles }: User, needed: Role): boolean =>
     (held) => held === needed || held === 'admin' || (held === 'review' && needed === 'read'),
   );
 
+/** A token may be listed under several names. Its session goes by the one that it rules under. */
+export const nameOf = (users: readonly User[]): string | undefined =>
+  (users.find((user) => may(user, 'review')) ?? users[0])?.name;
+
 /** Replicas and restarts share the first process's token, and only that process ever knows it. */
 export async function makeToken(
   store: Pick<Store, 'settle'>,

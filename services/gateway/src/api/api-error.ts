@@ -30,6 +30,7 @@ export const STATUSES = {
   APPROVAL_EXPIRED: { http: 409, grpc: 'ABORTED' },
   ALREADY_APPROVED: { http: 409, grpc: 'ABORTED' },
   NOT_COMMITTED: { http: 409, grpc: 'ABORTED' },
+  WRONG_USER: { http: 409, grpc: 'ABORTED' },
   FILE_CHANGED: { http: 410, grpc: 'DATA_LOSS' },
   FILE_LOST: { http: 410, grpc: 'DATA_LOSS' },
   TOO_LARGE: { http: 413, grpc: 'RESOURCE_EXHAUSTED' },

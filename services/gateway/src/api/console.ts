@@ -12,6 +12,7 @@ import { taskIn } from '../ruling-error.ts';
 import { activityOf } from '../views/activity.ts';
 import { briefOf } from '../views/brief.ts';
 import { calibrationOf } from '../views/calibration.ts';
+import { failedEffectsOf } from '../views/failed-effects.ts';
 import { healthOf } from '../views/health.ts';
 import { previewOf } from '../views/preview.ts';
 import { outlineOf } from '../views/scene-outline.ts';
@@ -32,6 +33,7 @@ export interface ConsoleCalls {
   route(id: string, routing: unknown, by: string): Promise<Task>;
   viewing(id: string, viewing: unknown, by: string): Promise<{ viewers: string[] }>;
   retry(id: string): Promise<Task>;
+  failedEffects(): Promise<sdk.FailedEffects>;
   parked(): Promise<{ messages: sdk.ParkedMessage[] }>;
   retryParked(id: string): Promise<{ id: string }>;
   scenes(): Promise<{ scenes: sdk.SceneOutline[] }>;
@@ -105,6 +107,8 @@ export function createConsoleCalls(ports: Ports, files: Files): ConsoleCalls {
       for (const each of ids) await sendAgain(ports, each);
       return outcomeOf(await taskOf(id));
     },
+
+    failedEffects: () => failedEffectsOf(store),
 
     parked: async () => ({
       messages: (await store.parked.list(PARKED_LISTED)).map(

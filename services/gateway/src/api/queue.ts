@@ -31,14 +31,13 @@ export async function search(ports: Ports, text: string): Promise<TaskRow[]> {
 }
 
 async function rowsOf(ports: Ports, ids: readonly string[]): Promise<TaskRow[]> {
-  const scenes = await ports.catalog.current();
   async function read(id: string): Promise<TaskRow[]> {
     const [entries, viewers] = await Promise.all([
       ports.store.journals.read(id),
       viewersOf(ports, id),
     ]);
     // An old trial may have been deleted meanwhile.
-    return entries.length === 0 ? [] : [rowOf(fold(id, entries), scenes, viewers)];
+    return entries.length === 0 ? [] : [await rowOf(ports, fold(id, entries), viewers)];
   }
   const rows: TaskRow[] = [];
   for (let at = 0; at < ids.length; at += READ_AT_ONCE)

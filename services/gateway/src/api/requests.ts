@@ -42,6 +42,14 @@ export const ruling = z.strictObject({
     .optional(),
   note: z.string().nullish(),
   revision,
+  derived: z
+    .unknown()
+    .refine((derived) => derived === null || isObject(derived), 'It must be an object')
+    .meta({
+      type: ['object', 'null'],
+      description: 'The derived values that the reviewer saw. Others refuse the approval.',
+    })
+    .optional(),
   request_id: z
     .string()
     .min(1)

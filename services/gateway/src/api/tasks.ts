@@ -104,6 +104,7 @@ export function createTasks(
         args: isObject(said.args) ? said.args : undefined,
         note: said.note ?? undefined,
         revision: said.revision ?? undefined,
+        ...(isObject(said.derived) && { derived: said.derived }),
         nonce: said.request_id ?? undefined,
       };
       takeWaiter(done);

@@ -1,7 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { unescape } from 'node:querystring';
 import { ApiError } from '../api/api-error.ts';
 
 export const SESSION_HEADER = 'x-interlock-session';
+const USER_HEADER = 'x-interlock-user';
 
 /** Where the browser that sent these headers has the console. Ends in a slash. */
 export function consoleUrl(headers: IncomingHttpHeaders, configured: string | undefined): URL {
@@ -26,6 +28,16 @@ export function refuseForgery(method: string, headers: IncomingHttpHeaders, home
   }
   if (method !== 'GET' && method !== 'HEAD' && headers[SESSION_HEADER] !== '1')
     throw new ApiError('FORBIDDEN', `Send the header "${SESSION_HEADER}: 1" with this request.`);
+}
+
+/** A browser's windows share one cookie, so a sign-in in one changes whom the others act as. */
+export function refuseOtherUser(headers: IncomingHttpHeaders, name: string): void {
+  const shown = headers[USER_HEADER];
+  if (shown === undefined || unescape(String(shown)) === name) return;
+  throw new ApiError(
+    'WRONG_USER',
+    `This browser is now signed in as ${name}, who is not the person that this page shows. Nothing was done. Sign in again.`,
+  );
 }
 
 function isFromHome({ origin, 'sec-fetch-site': site }: IncomingHttpHeaders, home: URL): boolean {

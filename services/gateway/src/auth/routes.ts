@@ -1,7 +1,7 @@
 import { log } from '@interlock/telemetry';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { heldBy, ROLES, type Grant, type User } from '../api/access.ts';
+import { heldBy, nameOf, ROLES, type Grant, type User } from '../api/access.ts';
 import { ApiError } from '../api/api-error.ts';
 import type { Limits } from '../api/limits.ts';
 import { parse } from '../api/requests.ts';
@@ -26,7 +26,8 @@ export function mountAuth(app: FastifyInstance, auth: Auth, limits: Limits): voi
 
   function sessionJson(users: readonly User[]): SessionJson {
     const roles = ROLES.filter((role) => users.some((user) => user.roles.includes(role)));
-    return { user: users[0] ? { name: users[0].name, roles } : null, oidc: provider !== undefined };
+    const name = nameOf(users);
+    return { user: name === undefined ? null : { name, roles }, oidc: provider !== undefined };
   }
 
   /** Guarded too, or another site could sign a reviewer in under a name of its choice. */

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { isBearer, may, type Role, type User } from '../api/access.ts';
+import { isBearer, may, nameOf, type Role, type User } from '../api/access.ts';
 import { ApiError } from '../api/api-error.ts';
-import { consoleUrl, refuseForgery, SESSION_HEADER } from './browser.ts';
+import { consoleUrl, refuseForgery, refuseOtherUser, SESSION_HEADER } from './browser.ts';
 import { clearCookie, readCookie, setCookie } from './cookies.ts';
 import type { Proof, Sessions } from './sessions.ts';
 
@@ -44,10 +44,11 @@ export function createSignIn(
     async authorize(request, role) {
       refuseForgery(request.method, request.headers, homeOf(request));
       const users = await usersOf(request);
-      if (users.length === 0)
+      const name = nameOf(users);
+      if (name === undefined)
         throw new ApiError('UNAUTHENTICATED', 'The session has ended. Sign in again.');
-      const user = users.find((each) => may(each, role));
-      if (user !== undefined) return user.name;
+      refuseOtherUser(request.headers, name);
+      if (users.some((each) => may(each, role))) return name;
       throw new ApiError(
         'FORBIDDEN',
         `You lack the role "${role}". Roles are given under access in interlock.yaml.`,

@@ -17,6 +17,7 @@ export const CONSOLE_ROLES = {
   routeTask: 'review',
   markViewing: 'review',
   retryTask: 'admin',
+  listFailedEffects: 'read',
   listParked: 'admin',
   retryParked: 'admin',
   listScenes: 'read',
@@ -66,6 +67,7 @@ export function consoleService(
     retryTask: unary<rpc.RetryTaskRequest, rpc.RetryTaskResponse>(async ({ id }) => ({
       task: await calls.retry(id),
     })),
+    listFailedEffects: json(() => calls.failedEffects()),
     listParked: json(() => calls.parked()),
     retryParked: json<rpc.RetryParkedRequest>(({ id }) => calls.retryParked(id)),
     listScenes: json(() => calls.scenes()),

@@ -208,6 +208,7 @@ it("gives the console's answers as HTTP does, to the same roles", async () => {
       '/v1/tasks/1/preview',
       { action: 'refund', args },
     ],
+    ['listFailedEffects', {}, '/v1/failed-effects'],
     ['listParked', {}, '/v1/parked'],
     ['listScenes', {}, '/v1/scenes'],
     ['getSceneHealth', { scene }, '/v1/scenes/desk/health'],

@@ -74,9 +74,11 @@ export function taskService(tasks: Tasks, door: Door): Record<Method, grpc.Untyp
     }),
 
     reviewTask: unary<rpc.ReviewTaskRequest, rpc.ReviewTaskResponse>(
-      async ({ id, argsJson, requestId, ...words }, done, metadata) => {
-        const args = argsJson === '' ? undefined : parseExactJson(argsJson);
-        const ruling = withoutBlanks({ ...words, args, request_id: requestId });
+      async ({ id, argsJson, derivedJson, requestId, ...words }, done, metadata) => {
+        const [args, derived] = [argsJson, derivedJson].map((json) =>
+          json === '' ? undefined : parseExactJson(json),
+        );
+        const ruling = withoutBlanks({ ...words, args, derived, request_id: requestId });
         const by = reviewerIn(metadata, door);
         return { task: await tasks.review(id, ruling, by, done) };
       },

@@ -109,6 +109,15 @@ const storyRoutes = (calls: ConsoleCalls): Route[] => [
     handle: async ({ id }) => taskJson(await calls.retry(id)),
   }),
   route({
+    ...READ,
+    name: 'listFailedEffects',
+    summary: 'List the committed tasks that have an effect which failed for good.',
+    path: '/v1/failed-effects',
+    answer: 'FailedEffects',
+    statuses: { 200: 'Their count, and the newest 50.' },
+    handle: () => calls.failedEffects(),
+  }),
+  route({
     name: 'listParked',
     summary: 'List the oldest 1,000 parked messages.',
     method: 'GET',
@@ -143,7 +152,8 @@ const sceneRoutes = (calls: ConsoleCalls): Route[] => [
   route({
     ...READ,
     name: 'getSceneHealth',
-    summary: "Read a scene's spot checks, drift, alerts and budget.",
+    summary:
+      "Read a scene's calibration status, failed effects, spot checks, drift, alerts and budget.",
     path: '/v1/scenes/{name}/health',
     answer: 'SceneHealth',
     statuses: { 200: 'Its health under its present calibration.' },

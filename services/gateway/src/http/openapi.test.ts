@@ -22,6 +22,7 @@ const CONSOLE = [
   ['/v1/tasks/{id}/preview', 'waits', '', { action: 'refund', args: { sku: 1 } }],
   ['/v1/tasks/{id}/viewing', 'waits', '', { open: true }],
   ['/v1/tasks/{id}/route', 'lost', '', { scene: 'desk' }],
+  ['/v1/failed-effects'],
   ['/v1/parked'],
   ['/v1/parked/{id}/retry', 'junk', '', {}],
   ['/v1/tasks/{id}/retry', 'unsent', '', {}],

@@ -1,9 +1,34 @@
 import type * as sdk from '@interlock/sdk';
 import { z } from 'zod';
 import { edit, routing, status, viewing } from '../api/requests.ts';
-import { object, risk, task, text, time, type Fields } from './task-schema.ts';
+import {
+  effect,
+  failedEffects,
+  object,
+  risk,
+  task,
+  text,
+  time,
+  type Fields,
+} from './task-schema.ts';
 
 const viewers = z.array(z.string()).describe('The reviewers who have it open.');
+
+const why = text.describe('Why it stopped, in one sentence that code wrote. Null unless it waits.');
+
+const approval = z.object({
+  given: z.array(z.string()).describe('Those whose approval still counts.'),
+  needed: z.number().nullable().describe('How many people must approve it in all.'),
+  faults: z.array(z.string()).describe('The messages of the rules that it fails.'),
+} satisfies Fields<sdk.Approval>);
+
+const pastRuling = z.object({
+  revision: z.string().describe('The revision that it was made on.'),
+  by: z.string(),
+  ruling: z.enum(['approve', 'reject', 'route']),
+  scene: text,
+  refusal: text.describe('Why it was sent back. Null if it stood, or has yet to be checked.'),
+} satisfies Fields<sdk.PastRuling>);
 
 const row = z.object({
   id: z.string(),
@@ -18,6 +43,11 @@ const row = z.object({
   excerpt: z.string().describe("The start of the input's text."),
   submitted_at: time,
   viewers,
+  why,
+  approval: approval
+    .nullable()
+    .describe('Of a proposal that waits, on the facts as they were last read.'),
+  effects: z.array(effect),
 } satisfies Fields<sdk.TaskRow>);
 
 const form = z.object({
@@ -59,7 +89,7 @@ export const REVIEW_SCHEMAS = {
     task,
     submitted_at: time,
     input: object,
-    why: text.describe('Why it stopped, in one sentence that code wrote. Null unless it waits.'),
+    why,
     detail: z.string().nullable(),
     detail_by_model: z.boolean(),
     facts: object.nullable(),
@@ -71,6 +101,7 @@ export const REVIEW_SCHEMAS = {
       .array(z.object({ name: z.string(), similarity: z.number().nullable() }))
       .describe('For a task with no scene: those that it could be given, nearest first.'),
     viewers,
+    rulings: z.array(pastRuling).describe('What people have done with it, oldest first.'),
   } satisfies Fields<sdk.Brief>),
   Edit: edit,
   Preview: z.object({
@@ -89,6 +120,7 @@ export const REVIEW_SCHEMAS = {
     entries: z.int(),
     mismatch: z.object({ step: z.string(), detail: z.string() }).nullable(),
   } satisfies Fields<sdk.Replay>),
+  FailedEffects: failedEffects,
   ParkedMessages: z.object({
     messages: z.array(
       z.object({

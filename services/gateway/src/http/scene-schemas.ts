@@ -1,6 +1,6 @@
 import type * as sdk from '@interlock/sdk';
 import { z } from 'zod';
-import { object, risk, time, usage, type Fields } from './task-schema.ts';
+import { failedEffects, object, risk, text, time, usage, type Fields } from './task-schema.ts';
 
 const [name, count, number] = [z.string(), z.int(), z.number()];
 const ceiling = z.object({ rate: number, of: z.enum(['all', 'automatic']) }).nullable();
@@ -37,6 +37,20 @@ const health = z.object({
       thresholds: z.array(z.object({ model: name, threshold: number.nullable() })),
     })
     .nullable(),
+  calibration_status: z.object({
+    state: z.enum([
+      'not_needed',
+      'in_force',
+      'partly_stale',
+      'stale',
+      'partial',
+      'uncertified',
+      'missing',
+    ]),
+    reason: text.describe('What is wrong, and what follows from it. Null if nothing is.'),
+    fix: text,
+  } satisfies Fields<sdk.CalibrationStatus>),
+  failed_effects: failedEffects,
   spot_checks: z.object({
     share: number,
     under_ceiling: checks,

@@ -1,4 +1,4 @@
-import type { Task } from '@interlock/sdk';
+import type { FailedEffects, Task } from '@interlock/sdk';
 import { z } from 'zod';
 import { status } from '../api/requests.ts';
 
@@ -16,12 +16,26 @@ export const usage = z.object({
   cost: z.number(),
 });
 
-const effect = z.object({
+export const effect = z.object({
   kind: z.string(),
   target: z.string(),
   status: z.enum(['pending', 'delivered', 'failed', 'withheld']),
   detail: text,
 });
+
+export const failedEffects = z.object({
+  count: z.int().describe('Committed tasks with an effect that failed for good.'),
+  complete: z.boolean().describe('False if too many messages are parked to count them all.'),
+  latest: z.array(
+    z.object({
+      task_id: z.string(),
+      scene: z.string(),
+      at: time,
+      kind: z.string(),
+      target: z.string(),
+    }),
+  ),
+} satisfies Fields<FailedEffects>);
 
 const ballot = z.object({
   seat: z.int(),

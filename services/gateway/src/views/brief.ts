@@ -1,16 +1,18 @@
-import { heldOf, outcomeOf, stepsIn, type TaskState } from '@interlock/core';
+import { heldOf, outcomeOf, type TaskState } from '@interlock/core';
 import type { Ports } from '@interlock/runner';
 import { parseObject, type Scene } from '@interlock/scene';
 import type { Brief } from '@interlock/sdk';
 import { viewersOf } from '../presence.ts';
 import { actionFormsOf } from './preview.ts';
+import { rulingsOf } from './rulings.ts';
+import { asShown } from './shown.ts';
 import { taskJson } from './task-json.ts';
 import { inputOf } from './task-row.ts';
 import { detailOf, isDetailByModel, whyOf } from './why.ts';
 import { timeOf } from './words.ts';
 
 export async function briefOf(ports: Omit<Ports, 'bus'>, task: TaskState): Promise<Brief> {
-  const { routed, retrieved } = task;
+  const { routed, retrieved, gathered } = asShown(task, ports.clock.nowMs());
   const [scenes, routedUnder, viewers] = await Promise.all([
     ports.catalog.current(),
     routed && ports.catalog.of(task),
@@ -24,21 +26,13 @@ export async function briefOf(ports: Omit<Ports, 'bus'>, task: TaskState): Promi
     why: whyOf(task, routedUnder),
     detail: detailOf(task),
     detail_by_model: isDetailByModel(task),
-    facts: factsOf(task),
+    facts: gathered === undefined ? null : parseObject(gathered.factsJson),
     passages: retrieved?.passages ?? [],
     actions: isWaiting ? await actionFormsOf(ports, task) : [],
     scenes: isWaiting && routed === undefined ? candidatesFor(task, scenes) : [],
     viewers,
+    rulings: rulingsOf(task),
   };
-}
-
-/** As they were when the task last came to a person, since the committer may have read newer ones. */
-function factsOf({ journal, round, reviews, gathered }: TaskState): Brief['facts'] {
-  const step = stepsIn(round).recheck(reviews.length - 1);
-  const body = journal.find((entry) => entry.step === step)?.body;
-  const newer = body?.$case === 'rechecked' ? body.value.factsJson : '';
-  const factsJson = newer || gathered?.factsJson;
-  return factsJson === undefined ? null : parseObject(factsJson);
 }
 
 function candidatesFor({ journal }: TaskState, scenes: readonly Scene[]): Brief['scenes'] {

@@ -10,6 +10,8 @@ import {
 import type { Checks, Ports, Watch } from '@interlock/runner';
 import type { Scene } from '@interlock/scene';
 import type { Estimate, Health } from '@interlock/sdk';
+import { calibrationStatusOf } from './calibration-status.ts';
+import { failedEffectsOf } from './failed-effects.ts';
 import { timeOf } from './words.ts';
 
 type HealthPorts = Pick<Ports, 'store' | 'clock'>;
@@ -27,6 +29,8 @@ export async function healthOf(ports: HealthPorts, scene: Scene): Promise<Health
     scene: scene.name,
     ceiling: scene.ceiling ?? null,
     calibration: calibration === undefined ? null : { id: calibration.id, thresholds },
+    calibration_status: await calibrationStatusOf(ports.store, scene),
+    failed_effects: await failedEffectsOf(ports.store, scene.name),
     spot_checks: spotChecksOf(scene, watch),
     drift: {
       mode: scene.drift,

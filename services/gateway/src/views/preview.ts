@@ -2,6 +2,7 @@ import { formsOf, MAX_DEPTH, preview, type TaskState } from '@interlock/core';
 import type { Ports } from '@interlock/runner';
 import { isDeeperThan, type JsonObject, type Scene } from '@interlock/scene';
 import type { ActionForm, Preview } from '@interlock/sdk';
+import { asShown } from './shown.ts';
 
 type PreviewPorts = Pick<Ports, 'catalog' | 'clock'>;
 
@@ -14,7 +15,8 @@ async function sceneOf({ catalog }: PreviewPorts, task: TaskState): Promise<Scen
 export async function actionFormsOf(ports: PreviewPorts, task: TaskState): Promise<ActionForm[]> {
   const scene = await sceneOf(ports, task);
   if (scene === undefined) return [];
-  return formsOf(task, scene, ports.clock.nowMs()).map(({ name, action, schema }) => {
+  const nowMs = ports.clock.nowMs();
+  return formsOf(asShown(task, nowMs), scene, nowMs).map(({ name, action, schema }) => {
     const { description, risk, freeText } = action;
     return { name, description, risk, schema, free_text: freeText };
   });
@@ -31,5 +33,6 @@ export async function previewOf(
     return only(`The args are nested more than ${MAX_DEPTH} levels deep. Flatten them.`);
   const scene = await sceneOf(ports, task);
   if (scene === undefined) return only('The task has no scene, so nothing can be approved.');
-  return preview(task, scene, edit, ports.clock.nowMs());
+  const nowMs = ports.clock.nowMs();
+  return preview(asShown(task, nowMs), scene, edit, nowMs);
 }

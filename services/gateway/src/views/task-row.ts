@@ -1,7 +1,10 @@
 import { outcomeOf, textOf, type TaskState } from '@interlock/core';
-import { HANDOFF, parseObject, type JsonObject, type Scene } from '@interlock/scene';
+import type { Ports } from '@interlock/runner';
+import { HANDOFF, parseObject, type JsonObject } from '@interlock/scene';
 import type { TaskRow } from '@interlock/sdk';
+import { approvalOf } from './approval.ts';
 import { taskJson } from './task-json.ts';
+import { whyOf } from './why.ts';
 import { clipped, timeOf } from './words.ts';
 
 const MAX_EXCERPT = 200;
@@ -10,14 +13,22 @@ const MAX_EXCERPT = 200;
 export const inputOf = ({ submitted }: TaskState): JsonObject =>
   parseObject(submitted.inputJson || '{}');
 
-/** `scenes` are those deployed now, whose tiers an approval would be held to. */
-export function rowOf(task: TaskState, scenes: readonly Scene[], viewers: string[]): TaskRow {
+export async function rowOf(
+  { catalog, clock }: Pick<Ports, 'catalog' | 'clock'>,
+  task: TaskState,
+  viewers: string[],
+): Promise<TaskRow> {
   const outcome = taskJson({ ...outcomeOf(task), resultJson: '' });
-  const { id, scene, status, reason, action, args, derived, revision = null } = outcome;
-  const actions = scenes.find(({ name }) => name === scene)?.actions;
+  const { id, scene, status, reason, action, args, derived, effects, revision = null } = outcome;
+  // An approval is held to the scene as it is deployed now.
+  const current = (await catalog.current()).find(({ name }) => name === scene);
+  const routedUnder = status === 'review' && task.routed ? await catalog.of(task) : undefined;
+  const actions = current?.actions;
   const risk = action === null || action === HANDOFF ? null : (actions?.get(action)?.risk ?? null);
   return {
-    ...{ id, scene, status, reason, action, args, derived, risk, revision, viewers },
+    ...{ id, scene, status, reason, action, args, derived, risk, revision, viewers, effects },
+    why: whyOf(task, routedUnder),
+    approval: current === undefined ? null : approvalOf(task, current, clock.nowMs()),
     excerpt: excerptOf(inputOf(task)),
     submitted_at: timeOf(task.submittedAtMs),
   };

@@ -86,7 +86,7 @@ export function tellDecision(decision: Decision, journal: Journal): Told {
   }
   const how = isTrial(journal) ? ' as a trial' : shadow ? ' in shadow mode' : '';
   return told(
-    'good',
+    hasFailedEffect(journal) ? 'bad' : 'good',
     `It was committed${how && `${how}, with no effects`}: ${move?.action ?? 'nothing'}.`,
     moveNotes(authorOf(move, journal), move),
     note('code', 'Approved by', reviewers.join(', ')),
@@ -95,6 +95,12 @@ export function tellDecision(decision: Decision, journal: Journal): Told {
     ),
     withheld.map((each, at) => effectNote(each, at, 'was withheld')),
   );
+}
+
+/** Effects go out in order, so nothing follows a failure but its retry. */
+function hasFailedEffect(journal: Journal): boolean {
+  const last = journal.findLast(({ body }) => body?.$case === 'delivery')?.body;
+  return last?.$case === 'delivery' && last.value.progress === Progress.FAILED;
 }
 
 function effectNote({ kind, target, detailsJson }: Effect, at: number, fate: string): StoryNote {
