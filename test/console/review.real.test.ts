@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { button, givenConsole, ready, region, sees } from './given.ts';
+import { button, credit, givenConsole, ready, region, sees } from './given.ts';
 
 const world = givenConsole();
-const credit = (amount, message = 'Sorry.') => ['credit', { amount, message }];
 
 it('shows a task as it arrives, with all that a ruling needs, and clears it by one key', async () => {
   const { request, api } = world.shop;

@@ -52,11 +52,26 @@ const CREDIT = {
   effects: [{ call: 'till', path: '/credits', body: { amount: '{{ args.amount }}' } }],
 };
 
+/** Above 30 it takes two people. Its form has every kind of control. */
+const VOUCHER = {
+  description: 'Send a voucher.',
+  risk: 'very_high',
+  args: {
+    properties: {
+      kind: { type: 'string', enum: ['seeds', 'tools', 'anything'] },
+      amount: { type: 'number' },
+      extra: { type: 'object' },
+    },
+    required: ['kind', 'amount'],
+  },
+  approvers: 'args.amount > 30 ? 2 : 1',
+};
+
 /**
  * The support and analyst examples under `interlock serve`, on a scripted model. `answers` holds
  * what each seat in turn says to a request's text, and `till` is where credits are sent.
  */
-export async function startFernhollow(oidc) {
+export async function startFernhollow(oidc, triageChanges = {}) {
   const answers = new Map();
   const model = await startStubModel((request) => {
     const input = inputOf(request);
@@ -93,8 +108,11 @@ export async function startFernhollow(oidc) {
       connections: { till: { type: 'http', url: outside.url } },
       access: { tokens, oidc: oidc?.settings },
     },
-    'scenes/desk/scene.yaml': { ...desk, actions: { ...desk.actions, credit: CREDIT } },
-    'scenes/triage/scene.yaml': { ...triage, spot_checks: 1 },
+    'scenes/desk/scene.yaml': {
+      ...desk,
+      actions: { ...desk.actions, credit: CREDIT, voucher: VOUCHER },
+    },
+    'scenes/triage/scene.yaml': { ...triage, spot_checks: 1, ...triageChanges },
     // A second scene with no `match`, so that the router has to choose.
     'scenes/careers/scene.yaml': { ...TRIAGE, description: 'Someone applies for a job.' },
     'scenes/careers/sop.md': 'Thank them.',
@@ -124,6 +142,17 @@ export async function startFernhollow(oidc) {
     return api.submit({ id, input }, { waitSeconds: 60 });
   }
 
+  /** Changes the price of the bench in a task's order, under the running server. */
+  async function reprice(id, price) {
+    const { order } = (await api.brief(id)).facts;
+    const items = order.items.map((item) => (item.sku === 'bench' ? { ...item, price } : item));
+    project.write({ 'order.jsonl': jsonLines([{ ...order, items }]) });
+    const { code, stderr } = await run('load', 'orders', 'order.jsonl', '--key', 'id', '--replace');
+    if (code !== 0) throw new Error(stderr);
+  }
+  const run = (...args) => project.run(args, { env });
+  const as = (name) => createClient({ url, token: tokenOf(name) });
+
   async function stop() {
     server.child.kill('SIGKILL');
     await server.ended;
@@ -131,5 +160,5 @@ export async function startFernhollow(oidc) {
     outside.close();
     project.remove();
   }
-  return { url, api, answers, till, credits: outside.taken, request, stop };
+  return { url, api, answers, till, credits: outside.taken, request, reprice, run, as, stop };
 }

@@ -1,17 +1,23 @@
-import { createClient, InterlockError } from '@interlock/sdk';
+import { createClient, InterlockError, type Client } from '@interlock/sdk';
 import { MutationCache, QueryCache, QueryClient, queryOptions } from '@tanstack/react-query';
 
-export const api = createClient({
-  url: new URL('.', location.href).href,
-  session: true,
-  retries: 1,
-});
+const clientFor = (user: string | undefined, retries: number): Client =>
+  createClient({ url: new URL('.', location.href).href, session: true, user, retries });
 
-const codeOf = (error: unknown): string | undefined =>
+export let api = clientFor(undefined, 1);
+/** For calls that change something. It repeats none, since a lost reply is looked up first. */
+export let sender = clientFor(undefined, 0);
+
+/** From here on, the gateway refuses this window's calls if the session is anyone else's. */
+export function actAs(name: string): void {
+  [api, sender] = [clientFor(name, 1), clientFor(name, 0)];
+}
+
+export const codeOf = (error: unknown): string | undefined =>
   error instanceof InterlockError ? error.code : undefined;
 
 function noticeSignOut(error: Error): void {
-  if (codeOf(error) === 'UNAUTHENTICATED')
+  if (codeOf(error) === 'UNAUTHENTICATED' || codeOf(error) === 'WRONG_USER')
     void queries.invalidateQueries({ queryKey: ['session'] });
 }
 
@@ -31,10 +37,17 @@ export const scenesQuery = queryOptions({
   staleTime: 30_000,
 });
 
+export const failedEffectsQuery = queryOptions({
+  queryKey: ['failed-effects'],
+  queryFn: () => api.failedEffects(),
+  refetchInterval: 5_000,
+});
+
 /** Reads again whatever shows this task. */
 export async function refreshTask(id: string): Promise<void> {
   await Promise.all([
     queries.invalidateQueries({ queryKey: ['queue'] }),
     queries.invalidateQueries({ queryKey: ['task', id] }),
+    queries.invalidateQueries({ queryKey: failedEffectsQuery.queryKey }),
   ]);
 }

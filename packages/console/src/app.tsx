@@ -3,6 +3,7 @@ import { lazy, type ReactNode } from 'react';
 import { usePlace, type Place } from './place.ts';
 import { QueuePage } from './queue/page.tsx';
 import { hasRole, sessionQuery, UserContext } from './session/session.ts';
+import { OtherUser } from './session/other-user.tsx';
 import { SignIn } from './session/sign-in.tsx';
 import { Shell } from './shell/shell.tsx';
 import { StoryPage } from './story/page.tsx';
@@ -18,9 +19,11 @@ export function App(): ReactNode {
   const place = usePlace();
   return (
     <Loaded query={session}>
-      {({ user, oidc }) =>
+      {({ user, oidc, owner }) =>
         user === null || place.path.startsWith('sign-in') ? (
           <SignIn hasOidc={oidc} path={place.path} />
+        ) : user.name !== owner ? (
+          <OtherUser owner={owner ?? ''} name={user.name} />
         ) : (
           <UserContext value={user}>
             <Shell place={place}>

@@ -1,5 +1,5 @@
 import type { Json } from '@interlock/sdk';
-import { useState, type AriaAttributes, type ReactNode } from 'react';
+import { createContext, use, useState, type AriaAttributes, type ReactNode } from 'react';
 import { parseJson } from '../json.ts';
 import { textOf } from '../words.ts';
 import { isSame } from './draft.ts';
@@ -11,7 +11,16 @@ export interface Editing {
   readonly onChange: (value: Json | undefined) => void;
 }
 
-type ControlProps = Editing & { readonly aria: AriaAttributes & { readonly id: string } };
+/** By a control's JSON Pointer: what was typed and is not JSON yet, so that no value can hold it. */
+export const UnparsedContext = createContext<{
+  readonly get: (path: string) => string | undefined;
+  readonly set: (path: string, text: string | undefined) => void;
+}>({ get: () => undefined, set: () => undefined });
+
+type ControlProps = Editing & {
+  readonly path: string;
+  readonly aria: AriaAttributes & { readonly id: string };
+};
 
 export function Control(props: ControlProps): ReactNode {
   const { shape, value, onChange, aria } = props;
@@ -45,27 +54,39 @@ export function Control(props: ControlProps): ReactNode {
 }
 
 /** A number or JSON. While its text means nothing, the browser keeps the form from being sent. */
-function Typed({ shape, value, onChange, aria }: ControlProps): ReactNode {
-  const isBlank = value === undefined || (value === null && shape.kind === 'number');
-  const [text, setText] = useState(isBlank ? '' : JSON.stringify(value, null, 2));
-  function type(control: HTMLInputElement | HTMLTextAreaElement): void {
-    const isEmpty = control.value.trim() === '';
-    const parsed = shape.kind === 'number' ? Number(control.value) : parseJson(control.value);
-    control.setCustomValidity(isEmpty || parsed !== undefined ? '' : 'This is not JSON.');
-    setText(control.value);
-    onChange(isEmpty ? undefined : parsed);
+function Typed({ shape, path, value, onChange, aria }: ControlProps): ReactNode {
+  const unparsed = use(UnparsedContext);
+  const [typed, setTyped] = useState<string>();
+  function read(given: string): Json | undefined {
+    if (given.trim() === '') return undefined;
+    return shape.kind === 'number' ? Number(given) : parseJson(given);
+  }
+  const isUnparsed = (given: string): boolean => given.trim() !== '' && read(given) === undefined;
+  // The text stays as it was typed only while it means the value, which another window can change.
+  const isTrue = typed !== undefined && isSame(read(typed) ?? null, value ?? null);
+  const blank = value === null && shape.kind === 'json' && path !== '' ? 'null' : '';
+  const written =
+    (value ?? null) === null ? (unparsed.get(path) ?? blank) : JSON.stringify(value, null, 2);
+  const text = isTrue ? typed : written;
+  function type({ value: given }: HTMLInputElement | HTMLTextAreaElement): void {
+    setTyped(given);
+    unparsed.set(path, isUnparsed(given) ? given : undefined);
+    onChange(read(given));
   }
   return shape.kind === 'number' ? (
     <input
       {...aria}
       type="number"
       step="any"
+      // Scrolling the page over a focused number would change it.
+      onWheel={({ currentTarget }) => currentTarget.blur()}
       value={text}
       onChange={({ target }) => type(target)}
     />
   ) : (
     <textarea
       {...aria}
+      ref={(control) => control?.setCustomValidity(isUnparsed(text) ? 'This is not JSON.' : '')}
       className="mono"
       placeholder="JSON"
       spellCheck={false}

@@ -1,139 +1,156 @@
-import type { ActionForm, Brief, Json } from '@interlock/sdk';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ActionForm, Brief, Preview } from '@interlock/sdk';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { api } from '../api.ts';
 import { isObject } from '../json.ts';
+import type { Draft, Drafting } from '../review/draft.ts';
 import { Derived } from '../review/proposal.tsx';
 import type { Rulings } from '../review/ruling.ts';
-import { submitOnCtrlEnter } from '../ui/keys.ts';
 import { Card, Risk } from '../ui/parts.tsx';
 import { Notice } from '../ui/states.tsx';
-import { controlOf, fit } from './draft.ts';
-import { FaultsContext, Field, Members } from './field.tsx';
+import { Arguments } from './arguments.tsx';
+import { useChecking } from './checking.ts';
+import { fit } from './draft.ts';
+import { useFormKeys } from './form-keys.ts';
 import { shapeOf } from './shape.ts';
 
 interface EditProps {
   readonly brief: Brief;
   readonly ruling: Rulings;
-  readonly onCancel: () => void;
+  readonly drafting: Drafting;
+  readonly draft: Draft;
 }
 
-const PAUSE_MS = 200;
-
 export function EditForm(props: EditProps): ReactNode {
-  const { task, actions } = props.brief;
-  const [name, setName] = useState(task.action);
-  const action = actions.find((each) => each.name === name) ?? actions[0];
-  const box = useRef<HTMLDivElement>(null);
+  const { brief, draft } = props;
+  const wanted = draft.action ?? draft.proposed.action;
+  const action = brief.actions.find(({ name }) => name === wanted) ?? brief.actions[0];
+  return action && <Form {...props} action={action} />;
+}
+
+/** It has no submit button, so Enter in a field sends nothing. */
+function Form({
+  brief,
+  ruling,
+  drafting,
+  draft,
+  action,
+}: EditProps & { action: ActionForm }): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const shape = useMemo(() => shapeOf(action.schema), [action.schema]);
+  const proposed = draft.proposed.action === action.name ? draft.proposed.args : null;
+  const isTouched = Object.hasOwn(draft.args, action.name);
+  const value = fit(shape, isTouched ? draft.args[action.name] : (proposed ?? {}));
+  const edit = { action: action.name, args: isObject(value) ? value : {} };
+  const { preview, isShown, isWaiting, checked } = useChecking(
+    brief.task.id,
+    brief.task.revision,
+    edit,
+  );
+  const { faults = [], derived = null } = preview.data ?? {};
+  const isFailing = isShown && faults.length > 0;
+  const isLocked = isWaiting || ruling.isBusy;
+  const [wasHeldBack, setHeldBack] = useState(false);
+
+  const { wasOpenedHere } = drafting;
   useEffect(() => {
-    const first = box.current?.querySelector<HTMLElement>('form :is(input, select, textarea)');
-    first?.focus();
-  }, []);
-  if (action === undefined) return null;
+    const controls = form.current?.querySelectorAll<HTMLElement>('input, select, textarea');
+    // The first is the choice of action.
+    if (wasOpenedHere) controls?.[1]?.focus();
+  }, [wasOpenedHere]);
+
+  const change: Drafting['change'] = (changes) => {
+    if (isLocked) return;
+    setHeldBack(false);
+    drafting.change(changes);
+  };
+
+  function send(seen: Preview | undefined): void {
+    const note = draft.note.trim() || undefined;
+    const { revision } = drafting;
+    ruling.give({
+      ruling: 'approve',
+      ...edit,
+      derived: seen?.derived ?? undefined,
+      note,
+      revision,
+    });
+  }
+
+  async function approve(): Promise<void> {
+    // A draft that has only just come back with its task has not been looked at.
+    if (isLocked || !(ruling.isReady || wasOpenedHere) || !form.current?.reportValidity()) return;
+    const seen = drafting.isOvertaken ? undefined : await checked();
+    setHeldBack(seen?.faults.length !== 0);
+    if (seen?.faults.length === 0) send(seen);
+  }
+  useFormKeys(form, { isLocked, onApprove: () => void approve(), onClose: drafting.close });
 
   return (
-    <div ref={box} onKeyDown={({ key }) => key === 'Escape' && props.onCancel()}>
-      <Card title="Your edit" aside={<Risk risk={action.risk} />}>
+    <Card title="Your edit" aside={<Risk risk={action.risk} />}>
+      <form ref={form} className="stack" onSubmit={(event) => event.preventDefault()}>
         <label className="field">
           <span>Action</span>
-          <select value={action.name} onChange={({ target }) => setName(target.value)}>
-            {actions.map((each) => (
-              <option key={each.name}>{each.name}</option>
+          <select value={action.name} onChange={({ target }) => change({ action: target.value })}>
+            {brief.actions.map(({ name }) => (
+              <option key={name}>{name}</option>
             ))}
           </select>
         </label>
-        <Arguments key={action.name} {...props} action={action} />
-      </Card>
-    </div>
-  );
-}
-
-function Arguments(props: EditProps & { action: ActionForm }): ReactNode {
-  const { brief, action, ruling } = props;
-  const { id, revision, args: proposed, action: proposedAction } = brief.task;
-  const shape = useMemo(() => shapeOf(action.schema), [action.schema]);
-  const [draft, setDraft] = useState<Json | undefined>(() =>
-    fit(shape, (proposedAction === action.name ? proposed : null) ?? {}),
-  );
-  const [note, setNote] = useState('');
-  const edit = { action: action.name, args: isObject(draft) ? draft : {} };
-
-  const preview = useQuery({
-    queryKey: ['task', id, 'preview', revision, edit],
-    async queryFn({ signal }) {
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      signal.throwIfAborted();
-      return api.preview(id, edit);
-    },
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
-  const { faults = [], derived = null } = preview.data ?? {};
-  const faultsAt = (control: string): string[] =>
-    faults
-      .filter(({ paths }) =>
-        (paths.length > 0 ? paths : ['']).some((path) => controlOf(shape, draft, path) === control),
-      )
-      .map(({ message }) => message);
-  // The amounts on the screen must be those of the arguments that are sent.
-  const isShown = preview.isSuccess && !preview.isPlaceholderData;
-  const isPassing = isShown && faults.length === 0;
-  const send = (): void =>
-    ruling.give({ ruling: 'approve', ...edit, note: note.trim() || undefined });
-  const editing = { shape, path: '', value: draft, onChange: setDraft };
-
-  return (
-    <form
-      className="stack"
-      onKeyDown={submitOnCtrlEnter}
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (isPassing) send();
-      }}
-    >
-      <FaultsContext value={faultsAt}>
-        {shape.kind === 'group' ? (
-          <Members {...editing} />
-        ) : (
-          <Field name="Arguments" {...editing} />
-        )}
-      </FaultsContext>
-      {derived && <Derived derived={derived} />}
-      {shape.kind === 'group' &&
-        faultsAt('').map((fault) => (
-          <Notice key={fault} tone="bad">
-            {fault}
+        <Arguments
+          key={action.name}
+          {...{ shape, value, faults, draft, change }}
+          action={action.name}
+        />
+        {/* The amounts on the screen are those of the arguments on the screen, or none. */}
+        {derived && <Derived derived={isShown ? derived : blanked(derived)} />}
+        {preview.error && (
+          <Notice tone="bad">
+            The edit could not be checked. {preview.error.message}{' '}
+            <button type="button" className="link" onClick={() => void preview.refetch()}>
+              Try again
+            </button>
           </Notice>
-        ))}
-      {preview.error && (
-        <Notice tone="bad">
-          The edit could not be checked. {preview.error.message}{' '}
-          <button type="button" className="link" onClick={() => void preview.refetch()}>
-            Try again
+        )}
+        <label className="field">
+          <span>Note (optional)</span>
+          <input
+            maxLength={10_000}
+            value={draft.note}
+            onChange={({ target }) => change({ note: target.value })}
+          />
+        </label>
+        {wasHeldBack && (isFailing || preview.isError || drafting.isOvertaken) && (
+          <Notice tone="warning">The edit was not sent.</Notice>
+        )}
+        <div className="row">
+          <button
+            type="button"
+            className="primary"
+            disabled={isFailing || isLocked || !ruling.isReady}
+            onClick={() => void approve()}
+          >
+            Approve the edit <kbd aria-hidden>Ctrl ↵</kbd>
           </button>
-        </Notice>
-      )}
-      <label className="field">
-        <span>Note (optional)</span>
-        <input maxLength={10_000} value={note} onChange={({ target }) => setNote(target.value)} />
-      </label>
-      <div className="row">
-        <button className="primary" disabled={!isPassing || !ruling.isReady}>
-          Approve the edit <kbd aria-hidden>Ctrl ↵</kbd>
-        </button>
-        <button type="button" onClick={props.onCancel}>
-          Cancel <kbd aria-hidden>Esc</kbd>
-        </button>
-      </div>
-      {isShown && !isPassing && derived !== null && (
-        <p className="muted small">
-          These are the facts as the task read them. If they were mended since,{' '}
-          <button type="button" className="link" onClick={send}>
-            approve if it passes on fresh facts
+          <button type="button" disabled={isLocked} onClick={drafting.close}>
+            Cancel <kbd aria-hidden>Esc</kbd>
           </button>
-          .
-        </p>
-      )}
-    </form>
+        </div>
+        {isFailing && derived !== null && !drafting.isOvertaken && (
+          <p className="muted small">
+            These are the facts as they were last read. If they were mended since,{' '}
+            <button
+              type="button"
+              className="link"
+              onClick={() => form.current?.reportValidity() && send(preview.data)}
+            >
+              approve if it passes on fresh facts
+            </button>
+            .
+          </p>
+        )}
+      </form>
+    </Card>
   );
 }
+
+const blanked = (derived: object): Record<string, string> =>
+  Object.fromEntries(Object.keys(derived).map((name) => [name, '…']));

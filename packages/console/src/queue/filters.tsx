@@ -1,6 +1,7 @@
 import type { Queue } from '@interlock/sdk';
 import type { ReactNode } from 'react';
 import { hrefOf, replacePlace, type Params } from '../place.ts';
+import { FilterSelect } from '../ui/filter-select.tsx';
 import { count, label } from '../words.ts';
 
 type Counts = Queue['counts'];
@@ -31,7 +32,7 @@ export function Filters(props: { params: Params; counts: Counts | undefined }): 
   }
 
   const select = (key: string, options: readonly Option[]): ReactNode => (
-    <select
+    <FilterSelect
       aria-label={label(key)}
       value={params[key] ?? ''}
       onChange={({ target }) =>
@@ -44,7 +45,7 @@ export function Filters(props: { params: Params; counts: Counts | undefined }): 
           {text}
         </option>
       ))}
-    </select>
+    </FilterSelect>
   );
 
   return (

@@ -2,11 +2,14 @@ import type { TaskRow } from '@interlock/sdk';
 import { use, useEffect, useState, type ReactNode } from 'react';
 import { hrefOf, replacePlace, type Params } from '../place.ts';
 import { Review } from '../review/review.tsx';
+import { FailedEffectsBanner } from '../scene/failed-effects.tsx';
 import { UserContext, useRole } from '../session/session.ts';
 import { useKeys } from '../ui/keys.ts';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { BulkApproval } from './bulk.tsx';
+import { Drafts } from './drafts.tsx';
 import { Filters } from './filters.tsx';
+import { bulkLabel } from './forecast.ts';
 import { useQueue } from './live.ts';
 import { nextAfter } from './next.ts';
 import { Row } from './row.tsx';
@@ -21,8 +24,8 @@ export function QueuePage({ params }: { params: Params }): ReactNode {
   const rows = queue.data?.tasks ?? [];
   const { name } = use(UserContext);
   const mayReview = useRole('review');
-  const selection = useSelection(rows);
-  const [bulk, setBulk] = useState<readonly TaskRow[]>();
+  const selection = useSelection(rows, name);
+  const [bulk, setBulk] = useState<{ rows: readonly TaskRow[]; isByKey: boolean }>();
 
   const hrefWith = (task: string | undefined): string => hrefOf('', { ...params, task });
   const at = rows.findIndex(({ id }) => id === openId);
@@ -32,7 +35,8 @@ export function QueuePage({ params }: { params: Params }): ReactNode {
   const gap = openId === undefined ? 0 : Math.min(place, rows.length - 1);
   const [before, after] = at >= 0 ? [at - 1, at + 1] : [gap - 1, gap];
   const open = (row: TaskRow | undefined): void => row && replacePlace(hrefWith(row.id));
-  const startBulk = (): void => setBulk(selection.rows.length > 0 ? selection.rows : undefined);
+  const startBulk = (isByKey: boolean): void =>
+    setBulk(selection.rows.length > 0 ? { rows: selection.rows, isByKey } : undefined);
 
   const first = openId === undefined && rows[0] && !queue.isFetching ? hrefWith(rows[0].id) : '';
   useEffect(() => {
@@ -46,22 +50,22 @@ export function QueuePage({ params }: { params: Params }): ReactNode {
     },
     k: () => open(rows[Math.max(before, 0)]),
     x: mayReview ? () => selection.toggle(rows[at]) : undefined,
-    b: startBulk,
+    b: () => startBulk(true),
   });
 
   return (
     <div className={openId === undefined ? 'queue' : 'queue has-open'}>
       <section className="list" aria-label="Review queue">
         <Filters params={params} counts={queue.data?.counts} />
-        {mayReview && rows.some(isApprovable) && (
+        {mayReview && rows.some((row) => isApprovable(row, name)) && (
           <div className="bulk">
             <label className="check">
               <input type="checkbox" checked={selection.isAll} onChange={selection.toggleAll} />
               Select all shown
             </label>
             {selection.rows.length > 0 && (
-              <button onClick={startBulk}>
-                Approve {selection.rows.length} <kbd aria-hidden>B</kbd>
+              <button onClick={() => startBulk(false)}>
+                {bulkLabel(selection.rows)} <kbd aria-hidden>B</kbd>
               </button>
             )}
           </div>
@@ -96,6 +100,10 @@ export function QueuePage({ params }: { params: Params }): ReactNode {
             </button>
           )}
         </div>
+        <footer className="pinned">
+          <Drafts hrefWith={hrefWith} />
+          <FailedEffectsBanner />
+        </footer>
       </section>
       <div className="detail">
         {openId === undefined ? (
@@ -111,7 +119,7 @@ export function QueuePage({ params }: { params: Params }): ReactNode {
           />
         )}
       </div>
-      {bulk && <BulkApproval rows={bulk} onClose={() => setBulk(undefined)} />}
+      {bulk && <BulkApproval {...bulk} onClose={() => setBulk(undefined)} />}
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function Row({ row, href, isOpen, selection }: RowProps): ReactNode {
         <input
           type="checkbox"
           aria-label={`Select ${row.id}`}
-          disabled={!isApprovable(row)}
+          disabled={!isApprovable(row, name)}
           checked={selection.rows.includes(row)}
           onChange={() => selection.toggle(row)}
         />

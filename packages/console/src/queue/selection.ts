@@ -8,15 +8,16 @@ export interface Selection {
   readonly toggleAll: () => void;
 }
 
-/** A task with no proposal has no tier. */
-export const isApprovable = (row: TaskRow): boolean => row.action !== null && row.risk !== null;
+/** Nobody approves one proposal twice. */
+export const isApprovable = ({ approval }: TaskRow, me: string): boolean =>
+  approval !== null && !approval.given.includes(me);
 
 /** A task whose proposal changes is no longer the one that was selected. */
 const keyOf = ({ id, revision }: TaskRow): string => JSON.stringify([id, revision]);
 
-export function useSelection(shown: readonly TaskRow[]): Selection {
+export function useSelection(shown: readonly TaskRow[], me: string): Selection {
   const [keys, setKeys] = useState<ReadonlySet<string>>(new Set());
-  const approvable = shown.filter(isApprovable);
+  const approvable = shown.filter((row) => isApprovable(row, me));
   const rows = approvable.filter((row) => keys.has(keyOf(row)));
   const isAll = rows.length > 0 && rows.length === approvable.length;
   const select = (chosen: readonly TaskRow[]): void => setKeys(new Set(chosen.map(keyOf)));

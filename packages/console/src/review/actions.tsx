@@ -1,38 +1,44 @@
 import type { Brief } from '@interlock/sdk';
-import { useState, type ReactNode } from 'react';
-import { useKeys } from '../ui/keys.ts';
+import type { ReactNode } from 'react';
+import { isEscape, useKeys } from '../ui/keys.ts';
+import type { Drafting } from './draft.ts';
 import type { Rulings } from './ruling.ts';
 
 interface ActionsProps {
   readonly brief: Brief;
   readonly ruling: Rulings;
-  readonly onEdit: () => void;
+  readonly drafting: Drafting;
 }
 
-export function Actions({ brief, ruling, onEdit }: ActionsProps): ReactNode {
-  const [note, setNote] = useState<string>();
-  const isRejecting = note !== undefined;
+export function Actions({ brief, ruling, drafting }: ActionsProps): ReactNode {
+  const { draft, isOvertaken } = drafting;
+  const isRejecting = draft?.open === 'reject';
+  const onEdit = (): void => drafting.open('edit');
+  const onReject = (): void => drafting.open('reject');
   const canApprove = brief.actions.some(({ name }) => name === brief.task.action);
   const canEdit = brief.actions.length > 0;
-  const approve = (): void => ruling.give({ ruling: 'approve' });
+  const approve = (): void =>
+    ruling.isReady ? ruling.give({ ruling: 'approve', revision: brief.task.revision }) : undefined;
   useKeys(
     isRejecting
       ? {}
       : {
           a: canApprove ? approve : undefined,
           e: canEdit ? onEdit : undefined,
-          r: () => setNote(''),
+          r: onReject,
         },
   );
 
   if (isRejecting) {
+    const canReject = ruling.isReady && !isOvertaken;
     return (
       <form
         className="row"
-        onKeyDown={({ key }) => key === 'Escape' && setNote(undefined)}
+        onKeyDown={(event) => isEscape(event.nativeEvent) && drafting.close()}
         onSubmit={(event) => {
           event.preventDefault();
-          ruling.give({ ruling: 'reject', note: note.trim() || undefined });
+          const note = draft.reason.trim() || undefined;
+          if (canReject) ruling.give({ ruling: 'reject', note, revision: drafting.revision });
         }}
       >
         <input
@@ -40,14 +46,15 @@ export function Actions({ brief, ruling, onEdit }: ActionsProps): ReactNode {
           aria-label="Why it is rejected"
           placeholder="Why? (optional)"
           maxLength={10_000}
-          autoFocus
-          value={note}
-          onChange={({ target }) => setNote(target.value)}
+          autoFocus={drafting.wasOpenedHere}
+          readOnly={ruling.isBusy}
+          value={draft.reason}
+          onChange={({ target }) => drafting.change({ reason: target.value })}
         />
-        <button className="danger" disabled={!ruling.isReady}>
+        <button className="danger" disabled={!canReject}>
           Reject <kbd aria-hidden>↵</kbd>
         </button>
-        <button type="button" onClick={() => setNote(undefined)}>
+        <button type="button" onClick={drafting.close}>
           Cancel
         </button>
       </form>
@@ -65,7 +72,7 @@ export function Actions({ brief, ruling, onEdit }: ActionsProps): ReactNode {
           {canApprove ? 'Edit' : 'Choose an action'} <kbd aria-hidden>E</kbd>
         </button>
       )}
-      <button onClick={() => setNote('')}>
+      <button onClick={onReject}>
         Reject <kbd aria-hidden>R</kbd>
       </button>
       <p className="hint grow muted small">

@@ -1,6 +1,6 @@
 import type { Brief } from '@interlock/sdk';
 import { useQuery } from '@tanstack/react-query';
-import { use, useState, type ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { api } from '../api.ts';
 import { EditForm } from '../edit/form.tsx';
 import { goTo, storyHref } from '../place.ts';
@@ -11,12 +11,14 @@ import { Loaded, Notice } from '../ui/states.tsx';
 import { Text, Value } from '../ui/value.tsx';
 import { label, list } from '../words.ts';
 import { Actions } from './actions.tsx';
+import { useDraft } from './draft.ts';
+import { ChangeNotice, DraftNotice, LeftoverDraft } from './draft-notices.tsx';
 import { Ballots, Facts, Passages } from './evidence.tsx';
 import { GiveScene } from './give-scene.tsx';
-import { outcomeOf } from './outcome.ts';
+import { outcomeOf, toneOf } from './outcome.ts';
 import { usePresence } from './presence.ts';
 import { Proposal } from './proposal.tsx';
-import { useRuling } from './ruling.ts';
+import { failureOf, useRuling } from './ruling.ts';
 
 interface ReviewProps {
   readonly id: string;
@@ -46,8 +48,13 @@ function Screen({ brief, onDone }: { brief: Brief; onDone: () => void }): ReactN
   const { task } = brief;
   const { name } = use(UserContext);
   const mayRule = useRole('review') && task.status === 'review';
-  const [isEditing, setEditing] = useState(false);
-  const ruling = useRuling(task, onDone);
+  const drafting = useDraft(brief, name);
+  const { draft, isOvertaken } = drafting;
+  const isEditing = mayRule && draft?.open === 'edit' && brief.actions.length > 0;
+  const ruling = useRuling(task, name, () => {
+    drafting.discard();
+    onDone();
+  });
   usePresence(task.id, mayRule);
   const colleagues = brief.viewers.filter((viewer) => viewer !== name);
 
@@ -56,7 +63,7 @@ function Screen({ brief, onDone }: { brief: Brief; onDone: () => void }): ReactN
       <div className="sheet stack">
         <header className="row wrap">
           <h2 className="clip">{task.id}</h2>
-          <Status status={task.status} />
+          <Status task={task} />
           <span className="grow muted">
             {task.scene ?? 'No scene'} · <Age at={brief.submitted_at} />
           </span>
@@ -66,8 +73,11 @@ function Screen({ brief, onDone }: { brief: Brief; onDone: () => void }): ReactN
         {task.status === 'review' ? (
           <Why brief={brief} />
         ) : (
-          <Notice tone="plain">This task no longer waits. {outcomeOf(task)}</Notice>
+          <Notice tone={toneOf(task) === 'bad' ? 'bad' : 'plain'}>
+            This task no longer waits. {outcomeOf(task)}
+          </Notice>
         )}
+        <ChangeNotice brief={brief} isShown={mayRule && !isOvertaken} />
         <div className="columns">
           <div className="stack">
             <Card title="Ticket">
@@ -76,23 +86,26 @@ function Screen({ brief, onDone }: { brief: Brief; onDone: () => void }): ReactN
             <Facts facts={brief.facts} />
           </div>
           <div className="stack">
-            {mayRule && isEditing ? (
-              <EditForm brief={brief} ruling={ruling} onCancel={() => setEditing(false)} />
+            {isEditing ? (
+              <>
+                {isOvertaken && <Proposal brief={brief} />}
+                <EditForm brief={brief} ruling={ruling} drafting={drafting} draft={draft} />
+              </>
             ) : mayRule && brief.scenes.length > 0 ? (
-              <GiveScene brief={brief} onDone={onDone} />
+              <GiveScene brief={brief} ruling={ruling} />
             ) : (
               <Proposal brief={brief} />
             )}
+            {!mayRule && !ruling.isBusy && <LeftoverDraft drafting={drafting} />}
             <Ballots brief={brief} />
             <Passages brief={brief} />
           </div>
         </div>
       </div>
       <footer className="actions">
-        {ruling.error && <Notice tone="bad">{ruling.error.message}</Notice>}
-        {mayRule && !isEditing && (
-          <Actions brief={brief} ruling={ruling} onEdit={() => setEditing(true)} />
-        )}
+        {ruling.error && <Notice tone="bad">{failureOf(ruling.error)}</Notice>}
+        {mayRule && !ruling.isBusy && <DraftNotice brief={brief} drafting={drafting} />}
+        {mayRule && !isEditing && <Actions brief={brief} ruling={ruling} drafting={drafting} />}
         {!mayRule && task.status === 'review' && (
           <p className="muted">You can read this task. Ruling on it takes the role review.</p>
         )}

@@ -1,21 +1,28 @@
-import type { Ruling, Task } from '@interlock/sdk';
+import type { Task } from '@interlock/sdk';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { api, refreshTask } from '../api.ts';
+import { refreshTask } from '../api.ts';
+import { UnconfirmedError } from '../confirm.ts';
+import { useIsMounted } from '../ui/mounted.ts';
 import { toast } from '../ui/toast.tsx';
-import { outcomeOf } from './outcome.ts';
+import { pairs } from '../words.ts';
+import { discardDraftOf } from './draft.ts';
+import { outcomeOf, toneOf } from './outcome.ts';
+import { sendWord, type Word } from './send.ts';
 
 export interface Rulings {
+  /** The proposal has been on the screen long enough, and nothing is being sent. */
   readonly isReady: boolean;
+  readonly isBusy: boolean;
   readonly error: Error | null;
-  readonly give: (ruling: Ruling) => void;
+  readonly give: (word: Word) => void;
 }
 
 /** Longer than a double click, and shorter than anyone reads. */
 const SETTLE_MS = 400;
 
 /** False just after a proposal appears, so that a key meant for the last one cannot rule on it. */
-export function useIsSettled({ revision = '' }: Task): boolean {
+function useIsSettled({ revision = '' }: Task): boolean {
   const [settled, setSettled] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setSettled(revision), SETTLE_MS);
@@ -24,19 +31,37 @@ export function useIsSettled({ revision = '' }: Task): boolean {
   return settled === revision;
 }
 
-export function useRuling(task: Task, onDone: () => void): Rulings {
+function successOf(word: Word, ruled: Task): string {
+  if (word.ruling === 'route') return `Sent to ${word.scene}.`;
+  // An edit that was approved at once may have shown its amounts for only a moment.
+  return `${outcomeOf(ruled)} ${word.args === undefined ? '' : pairs(ruled.derived)}`.trim();
+}
+
+export const failureOf = (error: Error): string =>
+  error instanceof UnconfirmedError ? error.message : `Your ruling was not taken. ${error.message}`;
+
+export function useRuling(task: Task, me: string, onDone: () => void): Rulings {
+  const { id } = task;
   const isSettled = useIsSettled(task);
+  const isMounted = useIsMounted();
   const { mutate, error, isPending } = useMutation({
-    mutationFn: (ruling: Ruling) => api.review(task.id, { ...ruling, revision: task.revision }),
+    mutationFn: (word: Word) => sendWord(id, word, me),
     // The toast is seen even by someone who has moved to another task meanwhile.
-    onSuccess: (ruled) => toast(`${task.id}: ${outcomeOf(ruled)}`),
-    onError: () => toast(`${task.id}: Your ruling was not taken.`, 'bad'),
-    onSettled: () => void refreshTask(task.id),
+    onSuccess(ruled, word) {
+      discardDraftOf(id);
+      toast(`${id}: ${successOf(word, ruled)}`, toneOf(ruled), { topic: id });
+    },
+    onError(failure) {
+      if (!isMounted()) toast(`${id}: ${failureOf(failure)}`, 'bad', { topic: id, stays: true });
+    },
+    onSettled: () => void refreshTask(id),
   });
-  const isReady = isSettled && !isPending;
+  // What had not arrived may still do so, and then the task itself tells.
+  const isOutdated = error instanceof UnconfirmedError && task.status !== 'review';
   return {
-    isReady,
-    error,
-    give: (ruling) => (isReady ? mutate(ruling, { onSuccess: onDone }) : undefined),
+    isReady: isSettled && !isPending,
+    isBusy: isPending,
+    error: isOutdated ? null : error,
+    give: (word) => (isPending ? undefined : mutate(word, { onSuccess: onDone })),
   };
 }

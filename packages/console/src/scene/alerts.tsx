@@ -4,9 +4,16 @@ import { Age } from '../ui/parts.tsx';
 import { Notice } from '../ui/states.tsx';
 import { dateTime, label } from '../words.ts';
 
-export function Alerts({ health: { alerts, suspended, budget } }: { health: Health }): ReactNode {
+export function Alerts({ health }: { health: Health }): ReactNode {
+  const { alerts, suspended, budget } = health;
+  const { reason, fix } = health.calibration_status;
   return (
     <>
+      {reason !== null && (
+        <Notice tone="warning">
+          <strong>{reason}</strong> <WithCode text={fix ?? ''} />
+        </Notice>
+      )}
       {suspended && (
         <Notice tone="bad">
           Automation is suspended. Tasks under the ceiling wait for a person.
@@ -22,4 +29,9 @@ export function Alerts({ health: { alerts, suspended, budget } }: { health: Heal
       ))}
     </>
   );
+}
+
+/** The gateway puts a command between backticks. */
+function WithCode({ text }: { text: string }): ReactNode {
+  return text.split('`').map((part, at) => (at % 2 === 0 ? part : <code key={at}>{part}</code>));
 }

@@ -60,9 +60,10 @@ export function VolumeChart({
 export function CurveChart(props: {
   curve: readonly Point[];
   stated: number;
+  isInForce: boolean;
   chosen: Point | undefined;
 }): ReactNode {
-  const { curve, stated, chosen } = props;
+  const { curve, stated, isInForce, chosen } = props;
   return (
     <AreaChart {...FRAME} data={[...curve]} aria-label="The share handed off under each ceiling">
       <CartesianGrid vertical={false} />
@@ -87,7 +88,10 @@ export function CurveChart(props: {
         fill={COLOURS[0]}
         fillOpacity={0.12}
       />
-      <ReferenceLine x={stated} label={{ value: 'In force', position: 'top' }} />
+      <ReferenceLine
+        x={stated}
+        label={{ value: isInForce ? 'In force' : 'Stated', position: 'top' }}
+      />
       {chosen && (
         <ReferenceDot
           x={chosen.ceiling}

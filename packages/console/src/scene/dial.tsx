@@ -1,17 +1,23 @@
-import type { Calibration, Health } from '@interlock/sdk';
+import type { Calibration, Health, SceneOutline } from '@interlock/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api.ts';
 import { Age, Card, Figure } from '../ui/parts.tsx';
-import { Empty, Loaded, Notice } from '../ui/states.tsx';
-import { count, list, percent, plural } from '../words.ts';
+import { Empty, Loaded } from '../ui/states.tsx';
+import { count, percent, plural } from '../words.ts';
 import { CurveChart, ReliabilityChart } from './charts.tsx';
+import { sharesOf } from './shares.ts';
 import { SpotChecks } from './spot-checks.tsx';
 
-export function Dial({ health }: { health: Health }): ReactNode {
+interface DialProps {
+  readonly health: Health;
+  readonly mode: SceneOutline['mode'];
+}
+
+export function Dial({ health, mode }: DialProps): ReactNode {
   const { scene, ceiling } = health;
   const query = useQuery({
-    queryKey: ['calibration', scene, health.calibration?.id],
+    queryKey: ['calibration', scene, health.calibration?.id, health.calibration_status.reason],
     queryFn: () => api.calibration(scene),
   });
   return (
@@ -19,7 +25,13 @@ export function Dial({ health }: { health: Health }): ReactNode {
       <Loaded query={query}>
         {(calibration) =>
           calibration && ceiling ? (
-            <Calibrated key={scene} calibration={calibration} ceiling={ceiling} />
+            <Calibrated
+              key={scene}
+              health={health}
+              mode={mode}
+              calibration={calibration}
+              ceiling={ceiling}
+            />
           ) : (
             <Empty
               title={ceiling ? 'This scene is not calibrated' : 'This scene states no ceiling'}
@@ -35,12 +47,18 @@ export function Dial({ health }: { health: Health }): ReactNode {
   );
 }
 
-function Calibrated(props: {
-  calibration: Calibration;
-  ceiling: NonNullable<Health['ceiling']>;
-}): ReactNode {
-  const { calibration, ceiling } = props;
-  const { curve, stale, models } = calibration;
+function Calibrated(
+  props: DialProps & {
+    calibration: Calibration;
+    ceiling: NonNullable<Health['ceiling']>;
+  },
+): ReactNode {
+  const { health, mode, calibration, ceiling } = props;
+  const { curve, models } = calibration;
+  const { state } = health.calibration_status;
+  const isStale = state === 'stale' || state === 'partly_stale';
+  const isOff = (model: string): boolean =>
+    !health.calibration?.thresholds.some((each) => each.model === model && each.threshold !== null);
   const stated = curve.findLastIndex((point) => point.ceiling <= ceiling.rate);
   const [at, setAt] = useState(Math.max(stated, 0));
   const point = curve[at];
@@ -48,19 +66,11 @@ function Calibrated(props: {
 
   return (
     <>
-      {stale.length > 0 && (
-        <Notice tone="warning">
-          The calibration is stale: {list(stale)}. Run <code>interlock calibrate</code> again.
-        </Notice>
-      )}
       <dl className="figures">
         <Figure name="Error ceiling" value={percent(ceiling.rate)} note={`of ${tasks}`} />
-        <Figure name="Automated" value={percent(calibration.automated)} note="of its cases" />
-        <Figure
-          name="Handed off"
-          value={percent(curve[stated]?.handed_off ?? 1)}
-          note="of its cases"
-        />
+        {sharesOf(health, mode, calibration).map((share) => (
+          <Figure key={share.name} {...share} />
+        ))}
         <Figure
           name="Calibrated"
           value={<Age at={calibration.made_at} />}
@@ -69,7 +79,12 @@ function Calibrated(props: {
       </dl>
       <div className="columns">
         <Card title="Error ceiling against human workload">
-          <CurveChart curve={curve} stated={ceiling.rate} chosen={point} />
+          <CurveChart
+            curve={curve}
+            stated={ceiling.rate}
+            isInForce={['in_force', 'partial'].includes(state) && !health.suspended}
+            chosen={point}
+          />
           {point && (
             <>
               <input
@@ -81,10 +96,15 @@ function Calibrated(props: {
                 onChange={({ target }) => setAt(Number(target.value))}
               />
               <p role="status">
-                Under a ceiling of <strong>{percent(point.ceiling)}</strong>, people see{' '}
+                Under a ceiling of <strong>{percent(point.ceiling)}</strong>, people{' '}
+                {isStale ? 'would have seen' : 'see'}{' '}
                 <strong>{count(Math.round(point.handed_off * 1_000))}</strong> tasks in 1,000.
               </p>
-              <p className="muted small">The ceiling in force is the one in scene.yaml.</p>
+              <p className="muted small">
+                {isStale
+                  ? 'This curve is from before the change, and no longer holds.'
+                  : 'The slider changes nothing. The ceiling is set in scene.yaml.'}
+              </p>
             </>
           )}
         </Card>
@@ -94,6 +114,7 @@ function Calibrated(props: {
             <p key={name} className="small">
               <strong>{name}</strong>:{' '}
               {threshold === null ? 'no threshold' : `threshold ${threshold.toPrecision(4)}`}
+              {threshold !== null && isOff(name) && ' (stale)'}
               {ece !== null && `, expected calibration error ${ece.toFixed(3)}`}
             </p>
           ))}

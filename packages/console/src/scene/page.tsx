@@ -9,6 +9,7 @@ import { label } from '../words.ts';
 import { Activity } from './activity.tsx';
 import { Alerts } from './alerts.tsx';
 import { Dial } from './dial.tsx';
+import { FailedEffectsCard } from './failed-effects.tsx';
 import { Parked } from './parked.tsx';
 
 interface ScenePageProps {
@@ -96,7 +97,11 @@ function Scene(
         {(now) => (
           <>
             <Alerts health={now} />
-            {view === 'dial' && <Dial health={now} />}
+            {view === 'dial' ? (
+              <Dial health={now} mode={scene.mode} />
+            ) : (
+              <FailedEffectsCard failed={now.failed_effects} />
+            )}
           </>
         )}
       </Loaded>

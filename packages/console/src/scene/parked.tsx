@@ -1,12 +1,23 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../api.ts';
+import { api, sender } from '../api.ts';
+import { confirmed } from '../confirm.ts';
 import { hrefOf } from '../place.ts';
 import { useRole } from '../session/session.ts';
 import { Card } from '../ui/parts.tsx';
 import { Loaded, Notice } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
 import { Text } from '../ui/value.tsx';
+
+function sendAgain(id: string): Promise<unknown> {
+  const client = sender;
+  return confirmed({
+    topic: 'The parked message',
+    send: () => client.retryParked(id),
+    read: () => api.parked(),
+    judge: (messages) => (messages.some((each) => each.id === id) ? 'absent' : undefined),
+  });
+}
 
 export function Parked(): ReactNode {
   const isAdmin = useRole('admin');
@@ -17,8 +28,8 @@ export function Parked(): ReactNode {
     refetchInterval: 15_000,
   });
   const retry = useMutation({
-    mutationFn: (id: string) => api.retryParked(id),
-    onSuccess: () => toast('Sent again.'),
+    mutationFn: sendAgain,
+    onSuccess: () => toast('Sent again.', 'plain'),
     onSettled: () => query.refetch(),
   });
   if (!isAdmin) return null;

@@ -1,7 +1,9 @@
 import { queryOptions } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { z } from 'zod/mini';
-import { queries } from '../api.ts';
+import { actAs, queries } from '../api.ts';
+import { discardDrafts, openDrafts } from '../drafts/store.ts';
+import { dismissAll } from '../ui/toast.tsx';
 
 const sessionSchema = z.object({
   user: z.nullable(z.object({ name: z.string(), roles: z.array(z.string()) })),
@@ -33,19 +35,42 @@ async function call(path: string, body?: object): Promise<unknown> {
   throw new Error(detail ?? `The gateway answered with HTTP ${response.status}.`);
 }
 
+/** Whose window this is. Only what is done in this window changes it. */
+let owner: string | undefined;
+
 export const sessionQuery = queryOptions({
   queryKey: ['session'],
-  queryFn: async () => sessionSchema.parse(await call('session')),
+  async queryFn() {
+    const session = sessionSchema.parse(await call('session'));
+    if (owner === undefined && session.user !== null) {
+      owner = session.user.name;
+      actAs(owner);
+      openDrafts(owner);
+    }
+    return { ...session, owner };
+  },
 });
 
-/** Forgets all that was read, so that the next person at this browser sees none of it. */
-export async function changeSession(
-  how: 'token' | 'link' | 'sign-out',
-  body: object = {},
-): Promise<void> {
-  await call(how, body);
+/** Gives the window to whoever is signed in now, who sees nothing that was read before. */
+export async function adoptSession(): Promise<void> {
+  owner = undefined;
   await queries.refetchQueries({ queryKey: sessionQuery.queryKey });
   queries.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'session' });
-  if (how !== 'sign-out' && queries.getQueryData(sessionQuery.queryKey)?.user === null)
+}
+
+export async function signIn(how: 'token' | 'link', proof: object): Promise<void> {
+  await call(how, proof);
+  await adoptSession();
+  if (queries.getQueryData(sessionQuery.queryKey)?.user === null)
     throw new Error('The browser did not keep the session. Allow cookies for this address.');
+}
+
+export async function signOut(): Promise<void> {
+  await call('sign-out', {}).catch(async (error: unknown) => {
+    // Only the reply may have been lost.
+    if (sessionSchema.parse(await call('session')).user !== null) throw error;
+  });
+  discardDrafts();
+  dismissAll();
+  await adoptSession();
 }

@@ -1,9 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import mark from '../mark.svg';
+import { useDraftKeys } from '../drafts/store.ts';
 import { replacePlace } from '../place.ts';
 import { Notice } from '../ui/states.tsx';
-import { changeSession } from './session.ts';
+import { signIn } from './session.ts';
 
 const FAILURES = new Map([
   ['denied', 'The identity provider refused the sign-in.'],
@@ -14,10 +15,11 @@ const FAILURES = new Map([
 
 export function SignIn({ hasOidc, path }: { hasOidc: boolean; path: string }): ReactNode {
   const [token, setToken] = useState('');
+  const hasDrafts = useDraftKeys().length > 0;
   const [page = '', detail = ''] = path.split('/');
   const { mutate, error, isPending } = useMutation({
     async mutationFn(proof: { token: string } | { code: string }) {
-      await changeSession('code' in proof ? 'link' : 'token', proof);
+      await signIn('code' in proof ? 'link' : 'token', proof);
       if (page.startsWith('sign-in')) replacePlace('#/');
     },
     onError(_error, proof) {
@@ -43,6 +45,9 @@ export function SignIn({ hasOidc, path }: { hasOidc: boolean; path: string }): R
         <img src={mark} alt="" width={36} height={36} />
         <h1>Sign in to Interlock</h1>
         {failure !== undefined && <Notice tone="bad">{failure}</Notice>}
+        {hasDrafts && (
+          <Notice tone="plain">Your drafts are kept. Sign in again to carry on.</Notice>
+        )}
         {hasOidc && (
           <a className="button primary" href={`auth/oidc?${back.toString()}`}>
             Continue with single sign-on

@@ -1,8 +1,10 @@
 import { use, type ReactNode } from 'react';
+import { useDraftKeys } from '../drafts/store.ts';
 import { UserContext } from '../session/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { prefer, preference } from '../ui/preferences.ts';
-import { list } from '../words.ts';
+import { Notice } from '../ui/states.tsx';
+import { list, plural } from '../words.ts';
 
 const KEYS = [
   ['J', 'Next task'],
@@ -19,6 +21,7 @@ const KEYS = [
 
 export function Settings(props: { onClose: () => void; onSignOut: () => void }): ReactNode {
   const { name, roles } = use(UserContext);
+  const drafts = useDraftKeys().length;
   return (
     <Dialog title={name} onClose={props.onClose}>
       <p className="muted">Roles: {list(roles)}</p>
@@ -48,6 +51,9 @@ export function Settings(props: { onClose: () => void; onSignOut: () => void }):
           </li>
         ))}
       </ul>
+      {drafts > 0 && (
+        <Notice tone="warning">Signing out discards your {plural(drafts, 'draft')}.</Notice>
+      )}
       <footer className="row end">
         <button onClick={props.onSignOut}>Sign out</button>
         <button className="primary" onClick={props.onClose}>

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Suspense, use, useEffect, useRef, useState, type ReactNode } from 'react';
 import mark from '../mark.svg';
 import { goTo, hrefOf, type Place } from '../place.ts';
-import { changeSession, UserContext } from '../session/session.ts';
+import { signOut, UserContext } from '../session/session.ts';
 import { useKeys } from '../ui/keys.ts';
 import { Loading } from '../ui/states.tsx';
 import { toast, Toasts } from '../ui/toast.tsx';
@@ -21,9 +21,9 @@ export function Shell({ place, children }: { place: Place; children: ReactNode }
   const user = use(UserContext);
   const search = useRef<HTMLInputElement>(null);
   const [isSettingsOpen, setSettingsOpen] = useState(false);
-  const signOut = useMutation({
-    mutationFn: () => changeSession('sign-out'),
-    onError: ({ message }) => toast(`You are still signed in. ${message}`, 'bad'),
+  const leaving = useMutation({
+    mutationFn: signOut,
+    onError: ({ message }) => toast(`You may still be signed in. ${message}`, 'bad'),
   });
   useKeys({ '/': () => search.current?.focus(), '?': () => setSettingsOpen(true) });
   const current = PAGES.find(({ path }) => path === (place.path === 'task' ? 'tasks' : place.path));
@@ -75,7 +75,7 @@ export function Shell({ place, children }: { place: Place; children: ReactNode }
         </Boundary>
       </main>
       {isSettingsOpen && (
-        <Settings onClose={() => setSettingsOpen(false)} onSignOut={() => signOut.mutate()} />
+        <Settings onClose={() => setSettingsOpen(false)} onSignOut={() => leaving.mutate()} />
       )}
       <Toasts />
     </div>

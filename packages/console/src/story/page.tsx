@@ -1,8 +1,10 @@
 import type { Story } from '@interlock/sdk';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api, refreshTask } from '../api.ts';
+import { api, refreshTask, sender } from '../api.ts';
+import { confirmed } from '../confirm.ts';
 import { hrefOf } from '../place.ts';
+import { hasEffect } from '../review/outcome.ts';
 import { useRole } from '../session/session.ts';
 import { Status } from '../ui/parts.tsx';
 import { Loaded, Notice } from '../ui/states.tsx';
@@ -18,13 +20,24 @@ export function StoryPage({ id }: { id: string }): ReactNode {
   );
 }
 
+function sendAgain({ task: { id }, steps }: Story): Promise<unknown> {
+  const client = sender;
+  return confirmed({
+    topic: id,
+    send: () => client.retry(id),
+    read: () => api.story(id),
+    // It may have failed once more since, which leaves it parked again but its story longer.
+    judge: (now) => (!now.can_retry || now.steps.length > steps.length ? now.task : 'absent'),
+  });
+}
+
 function Told({ story }: { story: Story }): ReactNode {
   const { id, status, scene, trial } = story.task;
   const isAdmin = useRole('admin');
   const replay = useMutation({ mutationFn: () => api.replay(id) });
   const retry = useMutation({
-    mutationFn: () => api.retry(id),
-    onSuccess: () => toast(`${id}: Sent again.`),
+    mutationFn: () => sendAgain(story),
+    onSuccess: () => toast(`${id}: Sent again.`, 'plain', { topic: id }),
     onSettled: () => refreshTask(id),
   });
   const error = replay.error ?? retry.error;
@@ -33,7 +46,7 @@ function Told({ story }: { story: Story }): ReactNode {
     <>
       <header className="row wrap">
         <h1 className="clip">{id}</h1>
-        <Status status={status} />
+        <Status task={story.task} />
         <span className="grow muted">
           {scene !== null && <a href={hrefOf('health', { scene })}>{scene}</a>}
           {trial && ' · a trial, with no effects'}
@@ -53,8 +66,16 @@ function Told({ story }: { story: Story }): ReactNode {
         </button>
       </header>
       {error && <Notice tone="bad">{error.message}</Notice>}
-      {story.can_retry && !isAdmin && (
-        <Notice tone="warning">Something failed. An admin can retry it from this page.</Notice>
+      {hasEffect(story.task, 'failed') ? (
+        <Notice tone="bad">
+          It was committed, but an effect failed and has not been carried out.
+          {!isAdmin && ' An admin can retry it from this page.'}
+        </Notice>
+      ) : (
+        story.can_retry &&
+        !isAdmin && (
+          <Notice tone="warning">Something failed. An admin can retry it from this page.</Notice>
+        )
       )}
       {replay.data?.mismatch === null && (
         <Notice tone="good">

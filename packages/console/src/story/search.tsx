@@ -2,6 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../api.ts';
 import { storyHref } from '../place.ts';
+import { hasEffect } from '../review/outcome.ts';
+import { FailedEffectsBanner } from '../scene/failed-effects.tsx';
 import { Age, Status } from '../ui/parts.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { label, pairs } from '../words.ts';
@@ -10,11 +12,13 @@ export function SearchPage({ text }: { text: string }): ReactNode {
   const query = useQuery({
     queryKey: ['search', text],
     queryFn: () => api.search(text),
-    refetchInterval: text === '' && 5_000,
+    refetchInterval: ({ state }) =>
+      (text === '' || (state.data ?? []).some((row) => hasEffect(row, 'pending'))) && 5_000,
   });
   return (
     <div className="page stack">
       <h1 className="clip">{text === '' ? 'Latest tasks' : `Tasks that match “${text}”`}</h1>
+      <FailedEffectsBanner />
       <Loaded query={query}>
         {(rows) =>
           rows.length > 0 ? (
@@ -29,7 +33,7 @@ export function SearchPage({ text }: { text: string }): ReactNode {
                         ? [row.action, pairs(row.derived) || pairs(row.args)].join(' · ')
                         : label(row.reason ?? '')}
                     </bdi>
-                    <Status status={row.status} />
+                    <Status task={row} />
                     <Age at={row.submitted_at} />
                   </a>
                 </li>

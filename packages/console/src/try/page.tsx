@@ -1,7 +1,10 @@
 import type { SceneOutline } from '@interlock/sdk';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { api, scenesQuery } from '../api.ts';
+import { z } from 'zod/mini';
+import { api, codeOf, scenesQuery, sender } from '../api.ts';
+import { confirmed, newId } from '../confirm.ts';
+import { keepDraft, useKeptDraft } from '../drafts/store.ts';
 import { hrefOf, replacePlace, type Params } from '../place.ts';
 import { useRole } from '../session/session.ts';
 import { submitOnCtrlEnter } from '../ui/keys.ts';
@@ -9,6 +12,9 @@ import { Empty, Loaded, Notice } from '../ui/states.tsx';
 import { list } from '../words.ts';
 import { inputOf, isAnalyst, starterOf, textFieldOf } from './input.ts';
 import { Trial } from './trial.tsx';
+
+const DRAFT = 'try';
+const draftSchema = z.string();
 
 export function TryPage({ params }: { params: Params }): ReactNode {
   const scenes = useQuery(scenesQuery);
@@ -34,18 +40,34 @@ export function TryPage({ params }: { params: Params }): ReactNode {
   );
 }
 
+function unlessMissing(error: unknown): undefined {
+  if (codeOf(error) !== 'TASK_NOT_FOUND') throw error;
+}
+
 function Form(props: { scenes: readonly SceneOutline[]; name: string | undefined }): ReactNode {
   const { scenes, name = scenes.length === 1 ? scenes[0]?.name : undefined } = props;
   const scene = scenes.find((each) => each.name === name);
-  const [text, setText] = useState('');
+  const kept = useKeptDraft(DRAFT, draftSchema);
+  const [text, showText] = useState(kept ?? '');
+  function setText(next: string): void {
+    showText(next);
+    keepDraft(DRAFT, next === '' ? undefined : next);
+  }
   const starter = starterOf(scene);
   const run = useMutation({
     async mutationFn() {
       const input = inputOf(text, scene);
       if (input === undefined)
         throw new Error('This starts as JSON, but does not parse. Check its quotes and commas.');
-      return api.submit({ scene: scene?.name, input, trial: true });
+      const [client, id] = [sender, newId()];
+      return confirmed({
+        topic: 'The trial',
+        send: () => client.submit({ id, scene: scene?.name, input, trial: true }),
+        read: () => api.get(`trial:${id}`).catch(unlessMissing),
+        judge: (task) => task ?? 'absent',
+      });
     },
+    onSuccess: () => keepDraft(DRAFT, undefined),
   });
 
   return (
@@ -54,6 +76,7 @@ function Form(props: { scenes: readonly SceneOutline[]; name: string | undefined
       onKeyDown={submitOnCtrlEnter}
       onSubmit={(event) => {
         event.preventDefault();
+        if (run.isPending) return;
         run.mutate(undefined, {
           onSuccess: ({ id }) => replacePlace(hrefOf('try', { scene: scene?.name, id })),
         });

@@ -3,17 +3,58 @@ import { preference } from './preferences.ts';
 
 type Handlers = Readonly<Record<string, (() => void) | undefined>>;
 
+const SHORTCUTS = /^[jkaersxb1-9/?]$/i;
 /** A key that is held down may move through a list, but never rules on one task after another. */
 const REPEATING = ['j', 'k'];
+/** Letters that come closer together than this belong to one text. */
+export const TYPING_PAUSE_MS = 1_000;
 
-const isTyping = (target: EventTarget | null): boolean =>
+let typedAtMs = -Infinity;
+
+const isInField = (target: EventTarget | null): boolean =>
   target instanceof Element &&
-  target.matches('textarea, select, input:not([type=checkbox], [type=radio])');
+  target.matches('form *, textarea, select:not(.filter), input:not([type=checkbox], [type=radio])');
+
+/** A letter, digit or sign, with no key that makes it a command. */
+export const isCharacter = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
+  /^.$/u.test(key) && !ctrlKey && !metaKey && !altKey;
+
+/** Escape also ends the composing of a word in an input method. */
+export const isEscape = ({ key, isComposing }: KeyboardEvent): boolean =>
+  key === 'Escape' && !isComposing;
+
+export const isCtrlEnter = ({ key, ctrlKey, metaKey, isComposing }: KeyboardEvent): boolean =>
+  key === 'Enter' && (ctrlKey || metaKey) && !isComposing;
+
+/** Sees every key before the page does, to stop the two that rule by accident. */
+export function guardKeys(): void {
+  function onKey(event: KeyboardEvent): void {
+    const { key, repeat, target, timeStamp } = event;
+    // A held Enter would open a form or a dialog, and then confirm it.
+    if (
+      key === 'Enter' &&
+      repeat &&
+      (isCtrlEnter(event) || !(target instanceof HTMLTextAreaElement))
+    ) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+    // The "a" in a word must not approve, though its field has just gone or never had the focus.
+    const isProse = isInField(target) || (key === ' ' ? isAmidText(event) : !SHORTCUTS.test(key));
+    if (['Enter', 'Escape', 'Tab'].includes(key)) typedAtMs = -Infinity;
+    else if (isCharacter(event) && isProse) typedAtMs = timeStamp;
+  }
+  addEventListener('keydown', onKey, { capture: true });
+  addEventListener('pointerdown', () => (typedAtMs = -Infinity), { capture: true });
+}
+
+const isAmidText = ({ timeStamp }: KeyboardEvent): boolean =>
+  timeStamp - typedAtMs < TYPING_PAUSE_MS;
 
 /** Single-key shortcuts, which rest while someone types or a dialog is open. */
 export function useKeys(handlers: Handlers): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event.target)) return;
+    if (!isCharacter(event) || isInField(event.target) || isAmidText(event)) return;
     if (preference('keys') === 'off' || document.querySelector('dialog[open]')) return;
     const key = event.key.toLowerCase();
     const handler = handlers[key];
@@ -30,6 +71,5 @@ export function useKeys(handlers: Handlers): void {
 
 /** For a form with a textarea, where Enter alone is a new line. */
 export function submitOnCtrlEnter(event: FormKey<HTMLFormElement>): void {
-  if (event.key === 'Enter' && (event.ctrlKey || event.metaKey))
-    event.currentTarget.requestSubmit();
+  if (isCtrlEnter(event.nativeEvent)) event.currentTarget.requestSubmit();
 }

@@ -1,5 +1,6 @@
 import type { Task, TaskRow } from '@interlock/sdk';
 import { useEffect, useState, type ReactNode } from 'react';
+import { hasEffect } from '../review/outcome.ts';
 import { age, dateTime, label } from '../words.ts';
 import type { Tone } from './states.tsx';
 
@@ -16,7 +17,14 @@ const STATUS_TONES = {
   rejected: 'bad',
 } as const;
 
-export function Status({ status }: Pick<Task, 'status'>): ReactNode {
+/** A commit is green only once all that it does is done. */
+export function Status({
+  task: { status, effects },
+}: {
+  task: Pick<Task, 'status' | 'effects'>;
+}): ReactNode {
+  if (hasEffect({ effects }, 'failed')) return <Badge tone="bad">Effect failed</Badge>;
+  if (hasEffect({ effects }, 'pending')) return <Badge>Committed, sending</Badge>;
   return (
     <Badge tone={STATUS_TONES[status]}>{status === 'review' ? 'In review' : label(status)}</Badge>
   );

@@ -1,31 +1,54 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import type { Tone } from './states.tsx';
 
 interface Toast {
   readonly text: string;
   readonly tone: Tone;
+  /** A newer one on the same topic takes its place. */
+  readonly topic: string;
+  /** Until it is dismissed, for news that nothing else on the screen gives. */
+  readonly stays: boolean;
 }
 
 const SHOWN_MS = 5_000;
-const listeners = new Set<(toast: Toast) => void>();
+const listeners = new Set<() => void>();
+let shown: readonly Toast[] = [];
 
-export function toast(text: string, tone: Tone = 'good'): void {
-  for (const listener of listeners) listener({ text, tone });
+function show(next: readonly Toast[]): void {
+  shown = next;
+  for (const listener of listeners) listener();
 }
 
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+export function toast(text: string, tone: Tone, { topic = '', stays = false } = {}): void {
+  const added = { text, tone, topic, stays };
+  show([...shown.filter((each) => each.stays && each.topic !== topic), added]);
+  if (!stays) setTimeout(() => show(shown.filter((each) => each !== added)), SHOWN_MS);
+}
+
+export function dismiss(topic: string): void {
+  show(shown.filter((each) => each.topic !== topic));
+}
+
+export const dismissAll = (): void => show([]);
+
 export function Toasts(): ReactNode {
-  const [shown, setShown] = useState<Toast>();
-  useEffect(() => {
-    listeners.add(setShown);
-    return () => void listeners.delete(setShown);
-  }, []);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(undefined), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [shown]);
   return (
     <div className="toasts" role="status">
-      {shown && <p className={`toast ${shown.tone}`}>{shown.text}</p>}
+      {useSyncExternalStore(subscribe, () => shown).map(({ text, tone, topic, stays }) => (
+        <p key={topic} className={`toast ${tone}`}>
+          {text}
+          {stays && (
+            <button className="link" onClick={() => dismiss(topic)}>
+              Dismiss
+            </button>
+          )}
+        </p>
+      ))}
     </div>
   );
 }
