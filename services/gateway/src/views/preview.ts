@@ -1,19 +1,14 @@
 import { formsOf, MAX_DEPTH, preview, type TaskState } from '@interlock/core';
-import type { Ports } from '@interlock/runner';
-import { isDeeperThan, type JsonObject, type Scene } from '@interlock/scene';
+import { currentSceneOf, type Ports } from '@interlock/runner';
+import { isDeeperThan, type JsonObject } from '@interlock/scene';
 import type { ActionForm, Preview } from '@interlock/sdk';
 import { asShown } from './shown.ts';
 
 type PreviewPorts = Pick<Ports, 'catalog' | 'clock'>;
 
-/** A ruling is checked under the task's scene as it is deployed now. */
-async function sceneOf({ catalog }: PreviewPorts, task: TaskState): Promise<Scene | undefined> {
-  return (await catalog.current()).find(({ name }) => name === task.routed?.scene);
-}
-
 /** Empty for a task with no scene, or whose scene is gone. */
 export async function actionFormsOf(ports: PreviewPorts, task: TaskState): Promise<ActionForm[]> {
-  const scene = await sceneOf(ports, task);
+  const scene = await currentSceneOf(ports.catalog, task);
   if (scene === undefined) return [];
   const nowMs = ports.clock.nowMs();
   return formsOf(asShown(task, nowMs), scene, nowMs).map(({ name, action, schema }) => {
@@ -31,7 +26,7 @@ export async function previewOf(
   const only = (message: string): Preview => ({ derived: null, faults: [{ paths: [], message }] });
   if (isDeeperThan(edit.args, MAX_DEPTH))
     return only(`The args are nested more than ${MAX_DEPTH} levels deep. Flatten them.`);
-  const scene = await sceneOf(ports, task);
+  const scene = await currentSceneOf(ports.catalog, task);
   if (scene === undefined) return only('The task has no scene, so nothing can be approved.');
   const nowMs = ports.clock.nowMs();
   return preview(asShown(task, nowMs), scene, edit, nowMs);

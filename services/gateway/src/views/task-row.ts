@@ -1,5 +1,5 @@
 import { outcomeOf, textOf, type TaskState } from '@interlock/core';
-import type { Ports } from '@interlock/runner';
+import { currentSceneOf, type Ports } from '@interlock/runner';
 import { HANDOFF, parseObject, type JsonObject } from '@interlock/scene';
 import type { TaskRow } from '@interlock/sdk';
 import { approvalOf } from './approval.ts';
@@ -21,7 +21,7 @@ export async function rowOf(
   const outcome = taskJson({ ...outcomeOf(task), resultJson: '' });
   const { id, scene, status, reason, action, args, derived, effects, revision = null } = outcome;
   // An approval is held to the scene as it is deployed now.
-  const current = (await catalog.current()).find(({ name }) => name === scene);
+  const current = await currentSceneOf(catalog, task);
   const routedUnder = status === 'review' && task.routed ? await catalog.of(task) : undefined;
   const actions = current?.actions;
   const risk = action === null || action === HANDOFF ? null : (actions?.get(action)?.risk ?? null);
