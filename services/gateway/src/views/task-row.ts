@@ -22,7 +22,9 @@ export async function rowOf(
   const { id, scene, status, reason, action, args, derived, effects, revision = null } = outcome;
   // An approval is held to the scene as it is deployed now.
   const current = await currentSceneOf(catalog, task);
-  const routedUnder = status === 'review' && task.routed ? await catalog.of(task) : undefined;
+  // One task's unreadable scene must not take the list down. Its reason is then told in general words.
+  const routedUnder =
+    status === 'review' ? await catalog.of(task).catch(() => undefined) : undefined;
   const actions = current?.actions;
   const risk = action === null || action === HANDOFF ? null : (actions?.get(action)?.risk ?? null);
   return {
