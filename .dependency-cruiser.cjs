@@ -1,6 +1,8 @@
-/** What each member may import. A service may import any package but the command line. */
+/** What each member may import, beside `base`. Only `engine` imports a service. */
 const PACKAGES = {
+  base: [],
   wire: [],
+  rows: ['config'],
   config: [],
   telemetry: [],
   scene: ['config', 'wire'],
@@ -14,15 +16,19 @@ const PACKAGES = {
   knowledge: ['config'],
   sandbox: ['config', 'store'],
   review: ['config', 'sdk', 'checks', 'sandbox'],
-  connectors: ['config', 'review', 'sandbox'],
-  analyst: ['config', 'sdk', 'checks', 'store', 'connectors'],
+  connectors: ['config', 'rows', 'review', 'sandbox'],
+  analyst: ['config', 'sdk', 'checks', 'store', 'rows', 'connectors'],
   models: ['wire', 'config', 'telemetry'],
-  runner: ['wire', 'scene', 'core', 'bus', 'store', 'telemetry'],
+  runner: ['wire', 'config', 'scene', 'core', 'bus', 'store', 'knowledge', 'telemetry'],
   breaker: ['wire', 'scene', 'core', 'models'],
   lab: ['config', 'wire', 'scene', 'core'],
 };
 
-const MODEL_ZONE = ['wire', 'config', 'telemetry', 'bus', 'models'];
+/** Each of these may import all of the packages above, and those before it here. */
+const UPPER = ['tasks', 'project', 'engine', 'jobs', 'testing', 'cli'];
+for (const name of UPPER) PACKAGES[name] = Object.keys(PACKAGES);
+
+const MODEL_ZONE = ['base', 'wire', 'config', 'telemetry', 'bus', 'models'];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const inPackages = (names) => `^packages/(${names.join('|')})/`;
@@ -33,13 +39,16 @@ module.exports = {
       forbid(
         `${name}-imports`,
         { path: `^packages/${name}/` },
-        { path: '^(packages|services)/', pathNot: inPackages([name, ...allowed]) },
+        {
+          path: name === 'engine' ? '^packages/' : '^(packages|services)/',
+          pathNot: inPackages([name, 'base', ...allowed]),
+        },
       ),
     ),
     forbid(
       'services-stand-apart',
       { path: '^services/([^/]+)/' },
-      { path: '^(services|packages/cli)/', pathNot: '^services/$1/' },
+      { path: '^(services|packages/(project|engine|jobs|testing|cli))/', pathNot: '^services/$1/' },
     ),
     forbid(
       'model-zone-is-cut-off',
@@ -52,10 +61,10 @@ module.exports = {
     ),
     forbid(
       'model-zone-entry-is-cut-off',
-      { path: '^packages/cli/src/(serve/model-zone|doctor/(models|bus|wall))' },
+      { path: '^packages/engine/src/(serve/model-zone|doctor/(models|bus|wall))' },
       {
         path: '^(packages|services)/',
-        pathNot: ['^services/inference/', inPackages([...MODEL_ZONE, 'cli'])],
+        pathNot: ['^services/inference/', inPackages([...MODEL_ZONE, 'project', 'engine'])],
         reachable: true,
       },
     ),

@@ -360,9 +360,9 @@ importers:
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
-      '@interlock/connectors':
+      '@interlock/rows':
         specifier: workspace:*
-        version: link:../connectors
+        version: link:../rows
       '@interlock/sdk':
         specifier: workspace:*
         version: link:../sdk
@@ -381,6 +381,12 @@ importers:
       vega-lite:
         specifier: 6.4.3
         version: 6.4.3(vega@6.4.0)
+
+  packages/base:
+    dependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/breaker:
     dependencies:
@@ -453,9 +459,144 @@ importers:
       '@interlock/analyst':
         specifier: workspace:*
         version: link:../analyst
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/breaker':
         specifier: workspace:*
         version: link:../breaker
+      '@interlock/bus':
+        specifier: workspace:*
+        version: link:../bus
+      '@interlock/config':
+        specifier: workspace:*
+        version: link:../config
+      '@interlock/core':
+        specifier: workspace:*
+        version: link:../core
+      '@interlock/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@interlock/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@interlock/lab':
+        specifier: workspace:*
+        version: link:../lab
+      '@interlock/project':
+        specifier: workspace:*
+        version: link:../project
+      '@interlock/review':
+        specifier: workspace:*
+        version: link:../review
+      '@interlock/rows':
+        specifier: workspace:*
+        version: link:../rows
+      '@interlock/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@interlock/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@interlock/scene':
+        specifier: workspace:*
+        version: link:../scene
+      '@interlock/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      '@interlock/store':
+        specifier: workspace:*
+        version: link:../store
+      '@interlock/tasks':
+        specifier: workspace:*
+        version: link:../tasks
+      '@interlock/telemetry':
+        specifier: workspace:*
+        version: link:../telemetry
+      '@interlock/wire':
+        specifier: workspace:*
+        version: link:../wire
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
+
+  packages/config:
+    dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
+      croner:
+        specifier: 11.2.0
+        version: 11.2.0
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
+      iconv-lite:
+        specifier: 0.7.3
+        version: 0.7.3
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/connectors:
+    dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
+      '@interlock/config':
+        specifier: workspace:*
+        version: link:../config
+      '@interlock/review':
+        specifier: workspace:*
+        version: link:../review
+      '@interlock/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      nodemailer:
+        specifier: 10.6.7
+        version: 10.6.7
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+      undici:
+        specifier: 7.30.4
+        version: 7.30.4
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/console:
+    dependencies:
+      '@interlock/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/core:
+    dependencies:
+      '@interlock/scene':
+        specifier: workspace:*
+        version: link:../scene
+      '@interlock/wire':
+        specifier: workspace:*
+        version: link:../wire
+
+  packages/engine:
+    dependencies:
+      '@interlock/analyst':
+        specifier: workspace:*
+        version: link:../analyst
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/bus':
         specifier: workspace:*
         version: link:../bus
@@ -489,15 +630,78 @@ importers:
       '@interlock/models':
         specifier: workspace:*
         version: link:../models
-      '@interlock/plugins':
+      '@interlock/project':
         specifier: workspace:*
-        version: link:../plugins
-      '@interlock/review':
-        specifier: workspace:*
-        version: link:../review
+        version: link:../project
       '@interlock/router':
         specifier: workspace:*
         version: link:../../services/router
+      '@interlock/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@interlock/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@interlock/scene':
+        specifier: workspace:*
+        version: link:../scene
+      '@interlock/store':
+        specifier: workspace:*
+        version: link:../store
+      '@interlock/tasks':
+        specifier: workspace:*
+        version: link:../tasks
+      '@interlock/telemetry':
+        specifier: workspace:*
+        version: link:../telemetry
+      '@interlock/validator':
+        specifier: workspace:*
+        version: link:../../services/validator
+      '@interlock/voter':
+        specifier: workspace:*
+        version: link:../../services/voter
+      '@interlock/wire':
+        specifier: workspace:*
+        version: link:../wire
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/jobs:
+    dependencies:
+      '@interlock/analyst':
+        specifier: workspace:*
+        version: link:../analyst
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
+      '@interlock/breaker':
+        specifier: workspace:*
+        version: link:../breaker
+      '@interlock/bus':
+        specifier: workspace:*
+        version: link:../bus
+      '@interlock/config':
+        specifier: workspace:*
+        version: link:../config
+      '@interlock/core':
+        specifier: workspace:*
+        version: link:../core
+      '@interlock/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@interlock/lab':
+        specifier: workspace:*
+        version: link:../lab
+      '@interlock/project':
+        specifier: workspace:*
+        version: link:../project
+      '@interlock/review':
+        specifier: workspace:*
+        version: link:../review
+      '@interlock/rows':
+        specifier: workspace:*
+        version: link:../rows
       '@interlock/runner':
         specifier: workspace:*
         version: link:../runner
@@ -513,99 +717,18 @@ importers:
       '@interlock/store':
         specifier: workspace:*
         version: link:../store
-      '@interlock/telemetry':
+      '@interlock/tasks':
         specifier: workspace:*
-        version: link:../telemetry
-      '@interlock/validator':
-        specifier: workspace:*
-        version: link:../../services/validator
-      '@interlock/voter':
-        specifier: workspace:*
-        version: link:../../services/voter
+        version: link:../tasks
       '@interlock/wire':
         specifier: workspace:*
         version: link:../wire
-      commander:
-        specifier: 14.0.3
-        version: 14.0.3
-      string-width:
-        specifier: ^7.2.0
-        version: 7.2.0
       vega:
         specifier: 6.4.0
         version: 6.4.0
       vega-lite:
         specifier: 6.4.3
         version: 6.4.3(vega@6.4.0)
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
-
-  packages/config:
-    dependencies:
-      croner:
-        specifier: 11.2.0
-        version: 11.2.0
-      fastest-levenshtein:
-        specifier: 1.0.16
-        version: 1.0.16
-      iconv-lite:
-        specifier: 0.7.3
-        version: 0.7.3
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
-
-  packages/connectors:
-    dependencies:
-      '@interlock/config':
-        specifier: workspace:*
-        version: link:../config
-      '@interlock/review':
-        specifier: workspace:*
-        version: link:../review
-      '@interlock/sandbox':
-        specifier: workspace:*
-        version: link:../sandbox
-      csv-stringify:
-        specifier: 6.9.0
-        version: 6.9.0
-      nodemailer:
-        specifier: 10.6.7
-        version: 10.6.7
-      pg:
-        specifier: 8.23.1
-        version: 8.23.1
-      saxes:
-        specifier: 6.0.0
-        version: 6.0.0
-      undici:
-        specifier: 7.30.4
-        version: 7.30.4
-      yauzl:
-        specifier: 3.4.0
-        version: 3.4.0
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
-
-  packages/console:
-    dependencies:
-      '@interlock/sdk':
-        specifier: workspace:*
-        version: link:../sdk
-
-  packages/core:
-    dependencies:
-      '@interlock/scene':
-        specifier: workspace:*
-        version: link:../scene
-      '@interlock/wire':
-        specifier: workspace:*
-        version: link:../wire
 
   packages/knowledge:
     dependencies:
@@ -669,6 +792,9 @@ importers:
       '@huggingface/jinja':
         specifier: 0.5.13
         version: 0.5.13
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
@@ -719,6 +845,54 @@ importers:
         specifier: 2.7.0
         version: 2.7.0
 
+  packages/project:
+    dependencies:
+      '@interlock/analyst':
+        specifier: workspace:*
+        version: link:../analyst
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
+      '@interlock/breaker':
+        specifier: workspace:*
+        version: link:../breaker
+      '@interlock/config':
+        specifier: workspace:*
+        version: link:../config
+      '@interlock/core':
+        specifier: workspace:*
+        version: link:../core
+      '@interlock/knowledge':
+        specifier: workspace:*
+        version: link:../knowledge
+      '@interlock/lab':
+        specifier: workspace:*
+        version: link:../lab
+      '@interlock/plugins':
+        specifier: workspace:*
+        version: link:../plugins
+      '@interlock/review':
+        specifier: workspace:*
+        version: link:../review
+      '@interlock/rows':
+        specifier: workspace:*
+        version: link:../rows
+      '@interlock/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@interlock/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@interlock/scene':
+        specifier: workspace:*
+        version: link:../scene
+      '@interlock/store':
+        specifier: workspace:*
+        version: link:../store
+      '@interlock/wire':
+        specifier: workspace:*
+        version: link:../wire
+
   packages/review:
     dependencies:
       '@ast-grep/lang-python':
@@ -752,14 +926,35 @@ importers:
         specifier: 4.0.7
         version: 4.0.7
 
+  packages/rows:
+    dependencies:
+      '@interlock/config':
+        specifier: workspace:*
+        version: link:../config
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
+      yauzl:
+        specifier: 3.4.0
+        version: 3.4.0
+
   packages/runner:
     dependencies:
       '@interlock/bus':
         specifier: workspace:*
         version: link:../bus
+      '@interlock/config':
+        specifier: workspace:*
+        version: link:../config
       '@interlock/core':
         specifier: workspace:*
         version: link:../core
+      '@interlock/knowledge':
+        specifier: workspace:*
+        version: link:../knowledge
       '@interlock/scene':
         specifier: workspace:*
         version: link:../scene
@@ -844,6 +1039,48 @@ importers:
       mongodb:
         specifier: 7.10.1
         version: 7.10.1(snappy@7.4.4)
+
+  packages/tasks:
+    dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
+      '@interlock/bus':
+        specifier: workspace:*
+        version: link:../bus
+      '@interlock/config':
+        specifier: workspace:*
+        version: link:../config
+      '@interlock/connectors':
+        specifier: workspace:*
+        version: link:../connectors
+      '@interlock/core':
+        specifier: workspace:*
+        version: link:../core
+      '@interlock/lab':
+        specifier: workspace:*
+        version: link:../lab
+      '@interlock/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@interlock/scene':
+        specifier: workspace:*
+        version: link:../scene
+      '@interlock/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      '@interlock/store':
+        specifier: workspace:*
+        version: link:../store
+      '@interlock/telemetry':
+        specifier: workspace:*
+        version: link:../telemetry
+      '@interlock/wire':
+        specifier: workspace:*
+        version: link:../wire
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/telemetry:
     dependencies:
@@ -931,9 +1168,6 @@ importers:
       '@interlock/checks':
         specifier: workspace:*
         version: link:../../packages/checks
-      '@interlock/config':
-        specifier: workspace:*
-        version: link:../../packages/config
       '@interlock/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -979,9 +1213,9 @@ importers:
       '@interlock/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@interlock/lab':
+      '@interlock/rows':
         specifier: workspace:*
-        version: link:../../packages/lab
+        version: link:../../packages/rows
       '@interlock/runner':
         specifier: workspace:*
         version: link:../../packages/runner
@@ -994,6 +1228,9 @@ importers:
       '@interlock/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@interlock/tasks':
+        specifier: workspace:*
+        version: link:../../packages/tasks
       '@interlock/telemetry':
         specifier: workspace:*
         version: link:../../packages/telemetry
@@ -1021,6 +1258,9 @@ importers:
 
   services/inference:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../../packages/base
       '@interlock/bus':
         specifier: workspace:*
         version: link:../../packages/bus

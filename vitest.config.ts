@@ -4,8 +4,8 @@ import tsconfig from './tsconfig.json' with { type: 'json' };
 
 // A test may use any member, whatever its own package depends on.
 const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]) => ({
-  find: new RegExp(`^${name}$`),
-  replacement: join(import.meta.dirname, path),
+  find: new RegExp(`^${name.replace('*', '(.+)')}$`),
+  replacement: join(import.meta.dirname, path.replace('*', '$1')),
 }));
 
 const SLOW = ['**/node_modules/**', '**/*.{real,cluster}.test.ts'];
@@ -15,7 +15,7 @@ const ALONE = [
   'packages/models/src/{hub/files,remote/endpoint,pool/pool,pool/meter,local/model-file}.test.ts',
   'packages/knowledge/src/{knowledge,qdrant/connection,precedent/precedent}.test.ts',
   'packages/connectors/src/{forge/writer,zendesk/zendesk}.test.ts',
-  'packages/{cli/src/doctor/doctor,cli/src/engine/lifetime,plugins/src/plugins}.test.ts',
+  'packages/{engine/src/doctor/doctor,base/src/lifetime,plugins/src/plugins}.test.ts',
   'services/gateway/src/http/{webhooks,review,refusals}.test.ts',
   'test/telemetry/*.test.ts',
 ];

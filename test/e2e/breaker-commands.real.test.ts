@@ -1,7 +1,7 @@
 import { encodeBreaker } from '@interlock/breaker';
 import { describe, expect, it } from 'vitest';
 import { plantedFile } from '../../packages/breaker/src/testing/file.ts';
-import { caseDigestOf } from '../../packages/cli/src/project/breakers.ts';
+import { caseDigestOf } from '../../packages/project/src/breakers.ts';
 import { jsonLines, onStub, TRIAGE } from '../support/project.ts';
 import { inputOf } from '../support/stub-model.ts';
 import { BILLING, given } from './given.ts';

@@ -1,11 +1,11 @@
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseConfig, resolveSettings } from '@interlock/config';
-import { profilesOf } from '@interlock/context';
+import { profilesOf } from '../../packages/runner/src/profile.ts';
 import { placesFor } from '@interlock/router';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { loadProject } from '../../packages/cli/src/project/project.ts';
-import { readAcls } from '../../packages/cli/src/provision/acl-file.ts';
+import { loadProject } from '../../packages/project/src/project.ts';
+import { readAcls } from '../../packages/engine/src/provision/acl-file.ts';
 import { scratchDir } from '../stack/server.ts';
 import { environmentOf, render } from './render.ts';
 import { EXAMPLES, project, projectWith } from './values.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parseConfig } from '@interlock/config';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { needsOf } from '../../packages/cli/src/doctor/needs.ts';
+import { needsOf } from '../../packages/engine/src/doctor/needs.ts';
 import { render, selects } from './render.ts';
 import { CHART, helm, valueFlags } from './tools.ts';
 import { EXAMPLES } from './values.ts';

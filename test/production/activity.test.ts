@@ -1,10 +1,11 @@
-import { giveScene, submit } from '@interlock/gateway';
+import { giveScene } from '../../packages/tasks/src/give-scene.ts';
+import { submit } from '../../packages/tasks/src/intake.ts';
 import { loadPlugins } from '@interlock/plugins';
 import { createDigester, createSweep, digestDue, eraseTask } from '@interlock/runner';
 import { defineCheck } from '@interlock/sdk';
 import { expect, it, vi } from 'vitest';
 import { decided, entry, ticket } from '../../packages/store/src/testing/entries.ts';
-import { activityOf } from '../../services/gateway/src/views/activity.ts';
+import { activityOf } from '../../packages/tasks/src/views/activity.ts';
 import { givenServices, HOUR_MS, tag, tagging, times } from './given.ts';
 
 const DAY_MS = 24 * HOUR_MS;

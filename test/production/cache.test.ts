@@ -1,4 +1,4 @@
-import { profilesOf } from '@interlock/context';
+import { profilesOf } from '../../packages/runner/src/profile.ts';
 import { turnsOf } from '@interlock/core';
 import { eraseTask, pointerCell, readTask } from '@interlock/runner';
 import { Finish } from '@interlock/wire';

@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createMemoryBus } from '@interlock/bus';
 import { modelConfig } from '../../packages/config/src/model.ts';
-import { profilesOf, startContext } from '@interlock/context';
+import { profilesOf } from '../../packages/runner/src/profile.ts';
+import { startContext } from '@interlock/context';
 import { outcomeOf, rule } from '@interlock/core';
-import { healthOf, submit, taskJson, watchOutcomes } from '@interlock/gateway';
+import { healthOf } from '../../packages/tasks/src/views/health.ts';
+import { submit } from '../../packages/tasks/src/intake.ts';
+import { taskJson } from '../../packages/tasks/src/views/task-json.ts';
+import { watchOutcomes } from '../../packages/tasks/src/outcomes.ts';
 import {
   append,
   createCatalog,
@@ -14,7 +18,7 @@ import {
 } from '@interlock/runner';
 import { openSqliteStore } from '@interlock/store';
 import { expect, onTestFinished } from 'vitest';
-import { startServices } from '../../packages/cli/src/engine/services.ts';
+import { startServices } from '../support/services.ts';
 import { anAnswer, aScene, takes } from '../../packages/core/src/testing/given.ts';
 
 export const HOUR_MS = 3_600_000;

@@ -1,10 +1,12 @@
 import { outcomeOf, spreadOf } from '@interlock/core';
-import { giveScene, ruleOn, submit } from '@interlock/gateway';
+import { giveScene } from '../../packages/tasks/src/give-scene.ts';
+import { ruleOn } from '../../packages/tasks/src/rule-on.ts';
+import { submit } from '../../packages/tasks/src/intake.ts';
 import { readTask } from '@interlock/runner';
 import { HISTORY } from '@interlock/scene';
 import { topics } from '@interlock/wire';
 import { expect, it, vi } from 'vitest';
-import { auditor } from '../../services/gateway/src/replay/audit.ts';
+import { auditor } from '../../packages/tasks/src/replay/audit.ts';
 import { REFUND } from '../support/refunds.ts';
 import { answer } from '../support/stub-model.ts';
 import { givenServices, tag, tagging } from './given.ts';

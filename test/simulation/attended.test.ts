@@ -3,7 +3,7 @@ import { against } from '@interlock/lab';
 import { compileScene } from '@interlock/scene';
 import { openSqliteStore } from '@interlock/store';
 import { expect, it } from 'vitest';
-import { auditor } from '../../services/gateway/src/replay/audit.ts';
+import { auditor } from '../../packages/tasks/src/replay/audit.ts';
 import { simulate } from './simulate.ts';
 import { SCENES } from './workload.ts';
 

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { heldOf, rule } from '@interlock/core';
-import { giveScene, submit } from '@interlock/gateway';
+import { giveScene } from '../../packages/tasks/src/give-scene.ts';
+import { submit } from '../../packages/tasks/src/intake.ts';
 import { freePlaces } from '@interlock/router';
 import {
   append,
@@ -13,7 +14,7 @@ import {
 } from '@interlock/runner';
 import { openSqliteStore } from '@interlock/store';
 import { Task, topics } from '@interlock/wire';
-import { startServices } from '../../packages/cli/src/engine/services.ts';
+import { startServices } from '../support/services.ts';
 import { brokenPromises } from '../support/promises.ts';
 import { Scheduler, seeded } from './scheduler.ts';
 import { unrulyBus } from './unruly-bus.ts';

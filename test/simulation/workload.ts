@@ -1,4 +1,4 @@
-import { profilesOf } from '@interlock/context';
+import { profilesOf } from '../../packages/runner/src/profile.ts';
 import { versionOf } from '@interlock/scene';
 import { Finish } from '@interlock/wire';
 import { REFUND } from '../support/refunds.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kafka, logLevel } from 'kafkajs';
 import { openKafkaBus } from '../../packages/bus/src/kafka/index.ts';
-import { SERVICES } from '../../packages/cli/src/serve/names.ts';
+import { SERVICES } from '../../packages/engine/src/serve/names.ts';
 import { kafkaConfig } from '../../packages/config/src/index.ts';
 import { openMongoStore } from '../../packages/store/src/mongodb/index.ts';
 import { Task } from '../../packages/wire/src/index.ts';

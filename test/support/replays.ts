@@ -1,4 +1,4 @@
-import { auditor, idsIn } from '../../services/gateway/src/replay/audit.ts';
+import { auditor, idsIn } from '../../packages/tasks/src/replay/audit.ts';
 
 /** Every task of a store, as `interlock replay` finds it. */
 export async function auditsOf(store) {

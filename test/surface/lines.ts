@@ -1,7 +1,7 @@
 // The public surface as lines, each of which states one thing. An addition only adds lines.
 import { REASONS } from '../../packages/core/src/reasons.ts';
 import { METRICS } from '../../packages/telemetry/src/names.ts';
-import { STATUSES } from '../../services/gateway/src/api/api-error.ts';
+import { STATUSES } from '../../packages/tasks/src/calls/api-error.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { exportLines } from './exports.ts';
 import { commandsOf, usageOf } from './product.ts';

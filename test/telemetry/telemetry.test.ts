@@ -1,4 +1,6 @@
-import { ruleOn, submit, watchOutcomes } from '@interlock/gateway';
+import { ruleOn } from '../../packages/tasks/src/rule-on.ts';
+import { submit } from '../../packages/tasks/src/intake.ts';
+import { watchOutcomes } from '../../packages/tasks/src/outcomes.ts';
 import { nudge } from '@interlock/runner';
 import * as telemetry from '@interlock/telemetry';
 import { encode, topics } from '@interlock/wire';

@@ -2,7 +2,7 @@
 import module from 'node:module';
 import { hasAbandonedExport } from '@interlock/telemetry';
 import { CommanderError } from 'commander';
-import { packagePath } from './install.ts';
+import { packagePath } from '@interlock/base/install';
 import { createProgram } from './program.ts';
 import { sayError } from './terminal.ts';
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { packageVersion } from './install.ts';
+import { packageVersion } from '@interlock/base/install';
 import { addAskCommand } from './program/ask.ts';
 import { addBackupCommands } from './program/backup.ts';
 import { addBreakerCommands } from './program/breaker.ts';

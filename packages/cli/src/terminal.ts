@@ -1,5 +1,7 @@
+import type { Host, Notice } from '@interlock/base/host';
+import type { Lifetime } from '@interlock/base/lifetime';
 import { once } from 'node:events';
-import type { Notice } from '@interlock/models';
+import { oneLine, printable } from '@interlock/base/words';
 import { errorTypeOf, isLogging, log } from '@interlock/telemetry';
 
 /** 0: done. 1: a check or some input rows failed. */
@@ -10,36 +12,18 @@ export interface CommonOptions {
   readonly json?: boolean;
 }
 
+/** How to call Interlock again, in a hint. In the checkout, the start script sets it. */
+export const COMMAND = process.env.INTERLOCK_COMMAND ?? 'interlock';
+
+/** The packages word their hints for the installed command. */
+export const withCommand = (text: string): string =>
+  text.replaceAll('`interlock ', `\`${COMMAND} `);
+
 const INTERRUPTED = 130;
 const PROGRESS_EVERY_MS = process.stderr.isTTY ? 100 : 5_000;
 let progressAtMs = performance.now();
 let isProgressShown = false;
 let isSaidThroughLog = false;
-
-/** A ticket's escape codes must not drive the terminal, nor its direction marks reorder a line. */
-export function printable(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
-}
-
-export const oneLine = (text: string): string => printable(text.replace(/\s+/g, ' ').trim());
-
-export const clipped = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
-
-export const count = (n: number, noun: string): string =>
-  `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
-
-/** In whatever currency the prices are in. A call can cost a millionth of it. */
-export const money = (cost: number): string =>
-  cost.toLocaleString(
-    'en',
-    cost < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 },
-  );
-
-/** For a command in a hint, so that it can be pasted into a shell. */
-export function quoted(word: string): string {
-  return /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
 
 /** A result, to standard output. Waits for a slow reader. */
 export async function print(text: string): Promise<void> {
@@ -51,7 +35,7 @@ export async function print(text: string): Promise<void> {
 export function say(text: string): void {
   clearProgress();
   if (isSaidThroughLog) log('info', text);
-  else process.stderr.write(`${printable(text)}\n`);
+  else process.stderr.write(`${printable(withCommand(text))}\n`);
 }
 
 /** From now on standard error is a log, and holds nothing else. */
@@ -95,3 +79,26 @@ function clearProgress(): void {
   if (isProgressShown) process.stderr.write('\r\x1b[K');
   isProgressShown = false;
 }
+
+/** Resolves at the first SIGINT or SIGTERM. A second one ends the process at once. */
+export function untilSignal({ signal }: Lifetime): Promise<undefined> {
+  return new Promise((resolve) => {
+    const forget = (): void => void process.off('SIGINT', stop).off('SIGTERM', stop);
+    function stop(): void {
+      // The local model's library ends the process if it finds itself the signal's last listener.
+      queueMicrotask(forget);
+      resolve(undefined);
+    }
+    process.on('SIGINT', stop).on('SIGTERM', stop);
+    signal.addEventListener('abort', forget);
+  });
+}
+
+export const terminal: Host = {
+  env: process.env,
+  notify,
+  say,
+  warn,
+  progress,
+  untilStopped: untilSignal,
+};

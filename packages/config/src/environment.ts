@@ -1,9 +1,10 @@
+import type { Environment } from '@interlock/base/host';
 import { ISSUER_MEND, isSafeIssuer, OIDC_PREFIX, type AccessConfig } from './access.ts';
 import { CONFIG_FILE } from './config.ts';
 import { isHttpUrl, type ModelConfig } from './model.ts';
 import { ConfigError } from './problem.ts';
 
-export type Environment = Readonly<Record<string, string | undefined>>;
+export type { Environment };
 
 /** Fills in every `${NAME}` in some settings. `place` is their path in the file, for the error. */
 export function resolveSettings<Settings>(

@@ -51,3 +51,5 @@ export { seatIn, stepsIn, SUBMITTED, type Draft } from './steps.ts';
 export { tally } from './tally.ts';
 export { needsVote } from './tiers.ts';
 export { breakerOn, doubtOf } from './breaker.ts';
+export { instructionsFor } from './prompt/instructions.ts';
+export { countTokens, type TokenRange } from './prompt/tokens.ts';

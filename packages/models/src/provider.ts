@@ -50,12 +50,4 @@ export interface Provider {
 }
 
 /** A line for the person who watches: a download, a fallback, a pause. Never holds a secret. */
-export interface Notice {
-  readonly text: string;
-  /** What a log gets instead, where the text has a provider's words: they may quote a prompt. */
-  readonly logged?: string;
-  /** A progress line replaces the one before it. */
-  readonly kind: 'progress' | 'info' | 'warning';
-}
-
-export type Notify = (notice: Notice) => void;
+export type { Notice, Notify } from '@interlock/base/host';

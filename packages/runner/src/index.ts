@@ -26,3 +26,4 @@ export { atFirstStop, type Measure } from './digest/count.ts';
 export { createDigester, DIGEST_EVERY_MS, digestDue } from './digest/digester.ts';
 export { alertsIn, failuresIn, type Failure } from './digest/failures.ts';
 export { latencyAt } from './digest/latency.ts';
+export { measureFor, profilesOf, type Profile } from './profile.ts';

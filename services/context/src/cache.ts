@@ -4,7 +4,7 @@ import { pointerCell, type Pointer, type Ports } from '@interlock/runner';
 import type { Scene } from '@interlock/scene';
 import { Standing, type Entry, type Prompted, type Recall } from '@interlock/wire';
 import type { Wanted } from './budget.ts';
-import type { Profile } from './profile.ts';
+import type { Profile } from '@interlock/runner';
 import { promptOf } from './prompt/prompt.ts';
 
 export interface Cache {

@@ -8,7 +8,7 @@ import { mergePrompt, recalledPrompt } from './next-prompt.ts';
 import { observe, type ObservePorts } from './observe.ts';
 import { payOrRecall } from './pay.ts';
 import { recallPrecedent, type PrecedentPorts } from './precedent.ts';
-import type { Profile } from './profile.ts';
+import type { Profile } from '@interlock/runner';
 import { promptOf } from './prompt/prompt.ts';
 import { runTool, type ToolPorts } from './tools.ts';
 

@@ -2,7 +2,7 @@ import { breakerOn, hold, offersOf, poolOf, seatScopeOf, stepsIn, turnsOf } from
 import type { Draft, TaskState } from '@interlock/core';
 import { ExpressionError, redactionFor, type Scene } from '@interlock/scene';
 import { Answer, filled, Finish, Prompted, Recall } from '@interlock/wire';
-import { measureFor, type Profile } from './profile.ts';
+import { measureFor, type Profile } from '@interlock/runner';
 import { compose } from './prompt/compose.ts';
 
 export interface Asking {

@@ -1,9 +1,9 @@
 import type { Rebuild } from '@interlock/connectors/attachments';
 import type { Ports } from '@interlock/runner';
-import type { Limits } from './api/limits.ts';
+import type { Limits } from '@interlock/tasks/calls/limits';
 import type { AuthOptions } from './auth/auth.ts';
 import type { Webhook } from './connections/webhook.ts';
-import type { Outcomes } from './outcomes.ts';
+import type { Outcomes } from '@interlock/tasks/outcomes';
 
 export interface ApiPorts extends Ports {
   readonly outcomes: Outcomes;

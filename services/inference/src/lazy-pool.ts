@@ -1,18 +1,24 @@
+import type { Host } from '@interlock/base/host';
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { reasoningOf, resolveModel, type ModelConfig } from '@interlock/config';
-import { openPool, type Notify, type Pool } from '@interlock/models';
+import { openPool, type Pool } from '@interlock/models';
 import { withSamples } from './samples.ts';
 
 export type LazyPool = Pick<Pool, 'prepare' | 'answer' | 'close'>;
 
 /** Opens when it is first needed, so an unused model needs no key and no download. */
-export function lazyPool(root: string, name: string, model: ModelConfig, notify: Notify): LazyPool {
+export function lazyPool(
+  root: string,
+  name: string,
+  model: ModelConfig,
+  { env, notify }: Host,
+): LazyPool {
   let opened: { readonly pool: Pool; readonly settings: string } | undefined;
   function open(): NonNullable<typeof opened> {
     if (opened !== undefined) return opened;
-    const resolved = resolveModel(name, model, process.env);
+    const resolved = resolveModel(name, model, env);
     const pool = openPool(name, located(root, resolved), notify);
     return (opened = { pool, settings: settingsOf(resolved) });
   }

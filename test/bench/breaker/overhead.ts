@@ -1,12 +1,12 @@
 import { fold } from '@interlock/core';
 import { compileScene, versionOf } from '@interlock/scene';
 import { encode, Finish, Prompt } from '@interlock/wire';
-import { loadProject, sceneNamed } from '../../../packages/cli/src/project/project.ts';
+import { loadProject, sceneNamed } from '../../../packages/project/src/project.ts';
 import { gathered, routed, submitted } from '../../../packages/core/src/testing/given.ts';
 import { loadProvider } from '../../../packages/models/src/open-pool.ts';
 import { call } from '../../../packages/models/src/pool/call.ts';
 import { nextPrompt } from '../../../services/context/src/next-prompt.ts';
-import { profilesOf } from '../../../services/context/src/profile.ts';
+import { profilesOf } from '../../../packages/runner/src/profile.ts';
 import { promptOf } from '../../../services/context/src/prompt/prompt.ts';
 
 function promptFor({ source }, config, { input, facts }) {

@@ -23,11 +23,12 @@ async function over(url, request) {
 async function askKafka(api, fieldsFor) {
   const [{ openCluster }, { resolveKafka }, { loadSite }] = await Promise.all([
     import('../../../packages/bus/src/kafka/cluster.ts'),
-    import('../../../packages/cli/src/engine/kafka.ts'),
-    import('../../../packages/cli/src/project/site.ts'),
+    import('../../../packages/engine/src/kafka.ts'),
+    import('../../../packages/project/src/site.ts'),
   ]);
   const { root, config } = loadSite('.');
-  const kafka = resolveKafka(config.bus.kafka, { root, place: 'bus.kafka' });
+  const host = { env: process.env };
+  const kafka = resolveKafka(config.bus.kafka, { root, host, place: 'bus.kafka' });
   const cluster = await openCluster(kafka);
   return cluster.askAny(api, fieldsFor(kafka.topicPrefix)).finally(() => cluster.close());
 }

@@ -1,4 +1,4 @@
-import { readRows, snakeCase } from '@interlock/connectors/files';
+import { readRows, snakeCase } from '@interlock/rows';
 import type { Engine } from '../engine/engine.ts';
 import { DataError } from '../errors.ts';
 import { MAX_COLUMNS } from '../limits.ts';

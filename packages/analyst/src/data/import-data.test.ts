@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { workbook } from '../../../connectors/src/files/testing/workbook.ts';
+import { workbook } from '../../../rows/src/testing/workbook.ts';
 import { openEngine } from '../engine/engine.ts';
 import { openDesk } from '../testing/desk.ts';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { mkdtemp, open, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputFileError } from '@interlock/connectors/files';
+import { InputFileError } from '@interlock/rows';
 import { z } from '@interlock/sdk';
 import { literal, openEngine } from '../engine/engine.ts';
 import { DataError, firstLine } from '../errors.ts';

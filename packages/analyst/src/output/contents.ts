@@ -1,4 +1,4 @@
-import { csvLine } from '@interlock/connectors/files';
+import { csvLine } from '@interlock/rows';
 import type { ColumnType } from '../data/dataset.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Value } from '../engine/values.ts';

@@ -1,10 +1,10 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Result } from '@interlock/analyst';
-import { COMMAND } from '../install.ts';
-import { count, oneLine, print, quoted, say, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
-import type { Asked } from './question.ts';
+import { count, oneLine, quoted } from '@interlock/base/words';
+import { COMMAND, print, say, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
+import type { Asked } from '@interlock/jobs/ask/question';
 import { tableText } from './table.ts';
 
 interface Showing {

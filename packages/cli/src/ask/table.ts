@@ -1,6 +1,6 @@
 import type { Result } from '@interlock/analyst';
 import stringWidth from 'string-width';
-import { oneLine } from '../terminal.ts';
+import { oneLine } from '@interlock/base/words';
 
 type Cell = Result['rows'][number][number];
 

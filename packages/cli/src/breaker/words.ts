@@ -1,6 +1,6 @@
 import type { About, Portrait, Report } from '@interlock/breaker';
 import { percent, table } from '../lab/words.ts';
-import { count, oneLine } from '../terminal.ts';
+import { count, oneLine } from '@interlock/base/words';
 
 const EXAMPLES_SHOWN = 3;
 /** Below this, a signal is too near to chance to be of use. */

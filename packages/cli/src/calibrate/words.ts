@@ -1,6 +1,6 @@
 import { isMute, type Calibrated, type ModelReport } from '@interlock/lab';
 import { percent, table } from '../lab/words.ts';
-import { count, oneLine } from '../terminal.ts';
+import { count, oneLine } from '@interlock/base/words';
 
 const CLASSES_SHOWN = 10;
 

@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import type { Description, Source } from '@interlock/analyst';
-import { findAnalystScene } from '../ask/project.ts';
-import { askModel } from '../ask/question.ts';
-import { readPlan, runPlan } from '../ask/saved-plan.ts';
+import { findAnalystScene } from '@interlock/jobs/ask/project';
+import { askModel } from '@interlock/jobs/ask/question';
+import { readPlan, runPlan } from '@interlock/jobs/ask/saved-plan';
 import { assertSavable, show } from '../ask/show.ts';
-import { untilSignal, withLifetime } from '../engine/lifetime.ts';
-import { readData } from '../project/data.ts';
-import { parseTime } from '../run/time.ts';
-import { exitStopped, say, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { withLifetime } from '@interlock/base/lifetime';
+import { readData } from '@interlock/project/data';
+import { parseTime } from '@interlock/base/time';
+import { terminal, untilSignal, exitStopped, say, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface AskOptions extends Pick<Source, 'dates' | 'decimal' | 'sheet'> {
   readonly data?: readonly string[];
@@ -43,10 +43,10 @@ export async function ask(question: string | undefined, options: AskOptions): Pr
 
   const code = await withLifetime(async (life) => {
     const answering = async (): Promise<ExitCode> => {
-      const { project, scene, isKept } = await findAnalystScene(life, options);
+      const { project, scene, isKept } = await findAnalystScene(life, options, terminal);
       const sources = paths?.map((path) => ({ path: resolve(path), dates, decimal, sheet }));
       const data = sources
-        ? await readData(project.root, sources, (note) => say(`note: ${note}`))
+        ? await readData(project, sources, (note) => say(`note: ${note}`))
         : (JSON.parse(scene.source.dataJson) as Description);
       const asking = { project, scene, isKept, data, nowMs, isOwnData: sources === undefined };
       return show(

@@ -1,12 +1,13 @@
 import { existsSync, rmSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { backUp, restore as restoreStore } from '@interlock/store';
-import { withLifetime } from '../engine/lifetime.ts';
-import { lockEngine } from '../engine/locks.ts';
-import { kindOf, statePaths } from '../project/files.ts';
-import { loadSite } from '../project/site.ts';
-import { count, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { withLifetime } from '@interlock/base/lifetime';
+import { lockEngine } from '@interlock/engine/locks';
+import { kindOf, statePaths } from '@interlock/project/files';
+import { loadSite } from '@interlock/project/site';
+import { count } from '@interlock/base/words';
+import { terminal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export async function backup(file: string, options: CommonOptions): Promise<ExitCode> {
   const { store } = statePaths(embeddedRoot(options));
@@ -45,7 +46,7 @@ export function restore(file: string, options: CommonOptions): Promise<ExitCode>
 }
 
 function embeddedRoot({ project }: CommonOptions): string {
-  const { root, config } = loadSite(project);
+  const { root, config } = loadSite(project, terminal);
   if (config.bus === undefined) return root;
   throw new UsageError(
     "A cluster's state is in MongoDB. Use a volume snapshot, or mongodump --oplog and mongorestore.",

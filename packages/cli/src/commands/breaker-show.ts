@@ -1,10 +1,11 @@
 import { encodeBreaker, readBreaker, type BreakerFile } from '@interlock/breaker';
-import { modelsIn, pathOf, placeOf, type ModelOption } from '../breaker/subject.ts';
+import { modelsIn, pathOf, placeOf, type ModelOption } from '@interlock/jobs/breaker/subject';
 import { featureWords } from '../breaker/words.ts';
-import { kindOf, writeWhole } from '../project/files.ts';
-import { loadProject, sceneNamed } from '../project/project.ts';
-import { oneLine, print, say, type CommonOptions } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { kindOf, writeWhole } from '@interlock/project/files';
+import { loadProject, sceneNamed } from '@interlock/project/project';
+import { oneLine } from '@interlock/base/words';
+import { terminal, print, say, type CommonOptions } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 const MAX_NAME_LENGTH = 80;
 
@@ -49,7 +50,7 @@ async function trainedIn(
   name: string | undefined,
   options: ModelOption & CommonOptions,
 ): Promise<[Found, ...Found[]]> {
-  const project = await loadProject(options.project);
+  const project = await loadProject(options.project, terminal);
   const scenes = name === undefined ? project.scenes : [sceneNamed(project, name)];
   const found: Found[] = [];
   for (const scene of scenes) {

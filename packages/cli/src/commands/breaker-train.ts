@@ -1,16 +1,17 @@
 import { encodeBreaker, train, trainEntropy, type About, type Training } from '@interlock/breaker';
 import { ENTROPY_DEFAULTS } from '@interlock/scene';
-import { casesFor, type CaseOptions } from '../breaker/cases.ts';
-import { record, type Recording } from '../breaker/record.ts';
-import { modelToTrain, pathOf, placeOf, type ModelOption } from '../breaker/subject.ts';
+import { casesFor, type CaseOptions } from '@interlock/jobs/breaker/cases';
+import { record, type Recording } from '@interlock/jobs/breaker/record';
+import { modelToTrain, pathOf, placeOf, type ModelOption } from '@interlock/jobs/breaker/subject';
 import { adviceOn, entropyKey, reportWords } from '../breaker/words.ts';
-import { caseDigestOf, shownTo } from '../project/breakers.ts';
-import { writeWhole } from '../project/files.ts';
-import { loadProject, sceneNamed, type Project } from '../project/project.ts';
-import type { LoadedScene } from '../project/scene-folder.ts';
-import { count, exitStopped, print, progress, say } from '../terminal.ts';
+import { caseDigestOf, shownTo } from '@interlock/project/breakers';
+import { writeWhole } from '@interlock/project/files';
+import { loadProject, sceneNamed, type Project } from '@interlock/project/project';
+import type { LoadedScene } from '@interlock/project/scene-folder';
+import { count } from '@interlock/base/words';
+import { terminal, exitStopped, print, progress, say } from '../terminal.ts';
 import type { CommonOptions, ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface TrainOptions extends ModelOption, CaseOptions {
   readonly falseTrips: number;
@@ -32,10 +33,10 @@ export async function trainBreaker(
   file: string,
   options: TrainOptions & CommonOptions,
 ): Promise<ExitCode> {
-  const project = await loadProject(options.project);
+  const project = await loadProject(options.project, terminal);
   const scene = sceneNamed(project, name);
   const model = modelToTrain(project, scene, options);
-  const [cases, tests] = (await casesFor(scene, file, options)) ?? [];
+  const [cases, tests] = (await casesFor(terminal, scene, file, options)) ?? [];
   if (cases === undefined) return 1;
 
   const { recordings, forget } =

@@ -2,15 +2,23 @@ import { join } from 'node:path';
 import { suggest } from '@interlock/config';
 import { isCovered } from '@interlock/core';
 import * as lab from '@interlock/lab';
-import { casesIn, distinctIn, doubtsAbout, unlearnt } from '../calibrate/cases.ts';
-import { chartsOf } from '../calibrate/charts.ts';
-import { runCases, type Run } from '../calibrate/run-cases.ts';
+import { casesIn, distinctIn, doubtsAbout, unlearnt } from '@interlock/jobs/calibrate/cases';
+import { chartsOf } from '@interlock/jobs/calibrate/charts';
+import { runCases, type Run } from '@interlock/jobs/calibrate/run-cases';
 import { shortcomingsOf, wordsFor } from '../calibrate/words.ts';
-import { modelsOf } from '../project/calibration.ts';
-import { writeWhole } from '../project/files.ts';
-import { loadProject, sceneNamed } from '../project/project.ts';
-import { count, exitStopped, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { modelsOf } from '@interlock/project/calibration';
+import { writeWhole } from '@interlock/project/files';
+import { loadProject, sceneNamed } from '@interlock/project/project';
+import { count } from '@interlock/base/words';
+import {
+  terminal,
+  exitStopped,
+  print,
+  say,
+  type CommonOptions,
+  type ExitCode,
+} from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface CalibrateOptions {
   readonly upTo?: string;
@@ -23,7 +31,7 @@ export async function calibrate(
   file: string,
   options: CalibrateOptions & CommonOptions,
 ): Promise<ExitCode> {
-  const project = await loadProject(options.project);
+  const project = await loadProject(options.project, terminal);
   const scene = sceneNamed(project, name);
   const { definition, source } = scene;
   const { ceiling, actions } = definition;
@@ -43,9 +51,9 @@ export async function calibrate(
       `The breaker on "${untrained.model}" is not trained. Run \`breaker train\` first, on other cases.`,
     );
 
-  const given = await casesIn(file, scene, options);
+  const given = await casesIn(terminal, file, scene, options);
   if (given === undefined) return 1;
-  const cases = unlearnt(given, scene);
+  const cases = unlearnt(terminal, given, scene);
   const [distinct, needed] = [distinctIn(cases), lab.casesNeeded(ceiling, chain.length)];
   const tooFew = `There ${distinct === 1 ? 'is' : 'are'} ${count(distinct, 'distinct case')}, and this ceiling needs at least ${needed}.`;
   if (distinct === 0 || (distinct < needed && cases.length >= needed)) {

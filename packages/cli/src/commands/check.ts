@@ -1,9 +1,10 @@
 import { formatProblem } from '@interlock/config';
-import { inspectProject } from '../project/project.ts';
-import { count, print, printable, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { inspectProject } from '@interlock/project/project';
+import { count, printable } from '@interlock/base/words';
+import { terminal, withCommand, print, type CommonOptions, type ExitCode } from '../terminal.ts';
 
 export async function check(options: CommonOptions): Promise<ExitCode> {
-  const project = await inspectProject(options.project);
+  const project = await inspectProject(options.project, terminal);
   const { ok, problems } = project;
   const scenes = project.ok ? project.value.scenes.map(({ source }) => source.name) : [];
 
@@ -14,7 +15,7 @@ export async function check(options: CommonOptions): Promise<ExitCode> {
     const verdict = ok
       ? `No mistakes in ${count(scenes.length, 'scene')}: ${scenes.join(', ')}.`
       : `${count(errors.length, 'mistake')}.`;
-    await print(printable([...problems.map(formatProblem), verdict].join('\n')));
+    await print(printable(withCommand([...problems.map(formatProblem), verdict].join('\n'))));
   }
   return ok ? 0 : 1;
 }

@@ -1,17 +1,27 @@
 import { CATALOG_STALE_MS } from '@interlock/runner';
 import type { Scene } from '@interlock/scene';
 import type { Deployment, Store } from '@interlock/store';
-import { openKnowledge } from '../engine/knowledge.ts';
-import { withLifetime } from '../engine/lifetime.ts';
-import { openStorage } from '../engine/stores.ts';
-import { COMMAND } from '../install.ts';
-import { changesBetween, tellChange, versionsOf, type Change } from '../live/changes.ts';
-import { liveScenes, makeLive, REACHABLE, rememberFolder } from '../live/deployments.ts';
-import { scenesIn, scenesOf } from '../live/deployments.ts';
-import { loadProject } from '../project/project.ts';
-import { loadSite } from '../project/site.ts';
-import { count, print, printable, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { openKnowledge } from '@interlock/engine/knowledge';
+import { withLifetime } from '@interlock/base/lifetime';
+import { openStorage } from '@interlock/engine/stores';
+import {
+  changesBetween,
+  tellChange,
+  versionsOf,
+  type Change,
+} from '@interlock/engine/live/changes';
+import {
+  liveScenes,
+  makeLive,
+  REACHABLE,
+  rememberFolder,
+} from '@interlock/engine/live/deployments';
+import { scenesIn, scenesOf } from '@interlock/engine/live/deployments';
+import { loadProject } from '@interlock/project/project';
+import { loadSite } from '@interlock/project/site';
+import { count, printable } from '@interlock/base/words';
+import { COMMAND, terminal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface DeployOptions {
   readonly rollback?: true | string;
@@ -26,8 +36,10 @@ export function deploy(options: DeployOptions & CommonOptions): Promise<ExitCode
   return withLifetime(async (life): Promise<ExitCode> => {
     // The files may be the very reason for a rollback, so they are read only to deploy them.
     const project =
-      rollback === undefined && list !== true ? await loadProject(options.project) : undefined;
-    const site = project ?? loadSite(options.project);
+      rollback === undefined && list !== true
+        ? await loadProject(options.project, terminal)
+        : undefined;
+    const site = project ?? loadSite(options.project, terminal);
     const storage = await openStorage(life, site);
     const { store, clock } = storage;
     if (list === true) {

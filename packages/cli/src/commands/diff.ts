@@ -3,18 +3,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { styleText } from 'node:util';
 import type { Review } from '@interlock/review';
-import { reviewPull } from '../diff/decide.ts';
-import { findCheckout, isDirty, nameOf, type Checkout } from '../diff/git/checkout.ts';
-import { commitAt, resolveRange, type Range } from '../diff/git/range.ts';
-import { openRepository } from '../diff/git/repository.ts';
-import { findReviewProject, reviewSceneOf } from '../diff/project.ts';
+import { reviewPull } from '@interlock/jobs/diff/decide';
+import { findCheckout, isDirty, nameOf, type Checkout } from '@interlock/jobs/diff/git/checkout';
+import { commitAt, resolveRange, type Range } from '@interlock/jobs/diff/git/range';
+import { openRepository } from '@interlock/jobs/diff/git/repository';
+import { findReviewProject, reviewSceneOf } from '@interlock/jobs/diff/project';
 import { sarifOf } from '../diff/sarif.ts';
 import { textOf } from '../diff/text.ts';
-import { untilSignal, withLifetime, type Lifetime } from '../engine/lifetime.ts';
-import { packageVersion } from '../install.ts';
-import { loadProject } from '../project/project.ts';
-import { count, exitStopped, print, say, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { withLifetime, type Lifetime } from '@interlock/base/lifetime';
+import { packageVersion } from '@interlock/base/install';
+import { loadProject } from '@interlock/project/project';
+import { count } from '@interlock/base/words';
+import { untilSignal, terminal, exitStopped, print, say, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface DiffOptions {
   readonly format?: 'text' | 'json' | 'sarif';
@@ -71,8 +72,8 @@ async function reviewRange(
 
   const project =
     options.project === undefined
-      ? await findReviewProject(checkout, base, files, join(scratch, 'project'))
-      : await loadProject(options.project);
+      ? await findReviewProject(checkout, base, files, join(scratch, 'project'), terminal)
+      : await loadProject(options.project, terminal);
   const { source } = reviewSceneOf(project, options.scene);
   say(
     `Reviewing ${count(files.length, 'file')}, from ${mergeBase.slice(0, 8)} to ${head.slice(0, 8)}.`,

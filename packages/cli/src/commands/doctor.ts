@@ -1,8 +1,9 @@
-import { examine } from '../doctor/examine.ts';
+import { examine } from '@interlock/engine/doctor/examine';
 import { hasPassed, reportOf } from '../doctor/report.ts';
-import { loadSite } from '../project/site.ts';
-import { chosen, chosenServices } from '../serve/chosen.ts';
-import { print, printable, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { loadSite } from '@interlock/project/site';
+import { chosen, chosenServices } from '@interlock/engine/serve/chosen';
+import { terminal, print, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { printable } from '@interlock/base/words';
 
 export interface DoctorOptions {
   readonly model?: readonly string[];
@@ -15,7 +16,7 @@ export async function doctor(
   names: readonly string[],
   options: DoctorOptions & CommonOptions,
 ): Promise<ExitCode> {
-  const site = loadSite(options.project);
+  const site = loadSite(options.project, terminal);
   const services = chosenServices(site, names);
   const tests = await examine(site, {
     services,

@@ -1,10 +1,11 @@
-import { withLifetime } from '../engine/lifetime.ts';
-import { openStorage } from '../engine/stores.ts';
-import { createEraser, type Erasure } from '../erase/eraser.ts';
-import { personOf } from '../erase/person.ts';
-import { loadSite } from '../project/site.ts';
-import { count, oneLine, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { withLifetime } from '@interlock/base/lifetime';
+import { openStorage } from '@interlock/engine/stores';
+import { createEraser, type Erasure } from '@interlock/tasks/erase/eraser';
+import { personOf } from '@interlock/tasks/erase/person';
+import { loadSite } from '@interlock/project/site';
+import { count, oneLine } from '@interlock/base/words';
+import { terminal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface EraseOptions {
   readonly where?: string;
@@ -33,7 +34,7 @@ export async function erase(
   const verb = isDryRun ? 'Would erase' : 'Erased';
 
   return withLifetime(async (life): Promise<ExitCode> => {
-    const ports = await openStorage(life, loadSite(options.project));
+    const ports = await openStorage(life, loadSite(options.project, terminal));
     const eraser = createEraser(ports, isDryRun);
     const totals = { task: 0, parked: 0, refused: 0 };
 

@@ -1,21 +1,22 @@
 import { writeFileSync } from 'node:fs';
 import { formatProblem } from '@interlock/config';
 import { compare, junitOf, reaches, scoreOf, type SceneReport } from '@interlock/lab';
-import { makeRoomFor, readBaseline } from '../eval/files.ts';
-import { rehearse } from '../eval/rehearse.ts';
-import { readSuites } from '../eval/suites.ts';
+import { makeRoomFor, readBaseline } from '@interlock/jobs/eval/files';
+import { rehearse } from '@interlock/jobs/eval/run-suite';
+import { readSuites } from '@interlock/jobs/eval/suites';
 import { wordsFor } from '../eval/words.ts';
-import { loadProject, sceneNamed } from '../project/project.ts';
-import { parseTime } from '../run/time.ts';
+import { loadProject, sceneNamed } from '@interlock/project/project';
+import { parseTime } from '@interlock/base/time';
 import {
+  terminal,
   exitStopped,
-  oneLine,
   print,
   say,
   type CommonOptions,
   type ExitCode,
 } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { oneLine } from '@interlock/base/words';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface EvalOptions {
   readonly cases?: string;
@@ -37,7 +38,7 @@ export async function evaluate(
   const { repeat, passMark, junit } = options;
   const nowMs = options.now === undefined ? undefined : parseTime(options.now);
   const baseline = options.baseline === undefined ? undefined : readBaseline(options.baseline);
-  const project = await loadProject(options.project);
+  const project = await loadProject(options.project, terminal);
   const suites = await readSuites(project, { ...options, scene: name });
   if (suites.some(({ cases }) => cases.length * repeat > MAX_RUNS))
     throw new UsageError('That is more than 100,000 runs of one scene. Lower --repeat.');

@@ -1,16 +1,16 @@
 import { suggest } from '@interlock/config';
-import { healthOf } from '@interlock/gateway';
+import { healthOf } from '@interlock/tasks/views/health';
 import { resumed, watchCell } from '@interlock/runner';
 import type { Scene } from '@interlock/scene';
-import { withLifetime } from '../engine/lifetime.ts';
-import { openStorage, type Storage } from '../engine/stores.ts';
+import { withLifetime } from '@interlock/base/lifetime';
+import { openStorage, type Storage } from '@interlock/engine/stores';
 import { tellHealth } from '../health/tell.ts';
-import { COMMAND } from '../install.ts';
-import { scenesIn } from '../live/deployments.ts';
-import { loadProject } from '../project/project.ts';
-import { loadSite } from '../project/site.ts';
-import { print, printable, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { scenesIn } from '@interlock/engine/live/deployments';
+import { loadProject } from '@interlock/project/project';
+import { loadSite } from '@interlock/project/site';
+import { COMMAND, terminal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { printable } from '@interlock/base/words';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface HealthOptions {
   readonly resume?: boolean;
@@ -24,7 +24,7 @@ export async function health(
     throw new UsageError(`Name the scene to resume: \`${COMMAND} health SCENE --resume\`.`);
 
   return withLifetime(async (life): Promise<ExitCode> => {
-    const ports = await openStorage(life, loadSite(options.project));
+    const ports = await openStorage(life, loadSite(options.project, terminal));
     for (const [at, scene] of (await deployed(ports, options.project, name)).entries()) {
       if (options.resume === true) await resume(ports, scene);
       const found = await healthOf(ports, scene);
@@ -49,7 +49,7 @@ async function deployed(ports: Storage, dir: string, name: string | undefined): 
 async function scenesInUse({ catalog, store }: Storage, dir: string): Promise<Scene[]> {
   const live = await catalog.current();
   if (live.length > 0 || (await store.journals.list({ limit: 1 })).ids.length === 0) return live;
-  return scenesIn(await loadProject(dir));
+  return scenesIn(await loadProject(dir, terminal));
 }
 
 async function resume({ store: { cells } }: Storage, scene: Scene): Promise<void> {

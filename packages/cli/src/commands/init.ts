@@ -2,11 +2,12 @@ import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync 
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { CONFIG_FILE, suggest } from '@interlock/config';
-import { copySchemas, pointToSchemas, SCHEMAS_FOLDER } from '../init/editor-schemas.ts';
-import { COMMAND, packagePath } from '../install.ts';
-import { findProject } from '../project/files.ts';
-import { print, quoted, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { copySchemas, pointToSchemas, SCHEMAS_FOLDER } from '@interlock/project/editor-schemas';
+import { packagePath } from '@interlock/base/install';
+import { findProject } from '@interlock/project/files';
+import { COMMAND, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { quoted } from '@interlock/base/words';
+import { UsageError } from '@interlock/base/usage-error';
 
 const HOSTED = {
   openai: { variable: 'OPENAI_API_KEY', model: 'gpt-6-luna' },

@@ -2,13 +2,14 @@ import { basename } from 'node:path';
 import { declareCollections } from '@interlock/runner';
 import { canonicalJson, parseObject } from '@interlock/scene';
 import type { Records } from '@interlock/store';
-import { withLifetime } from '../engine/lifetime.ts';
-import { openStorage } from '../engine/stores.ts';
-import { recordsIn, type Fail, type Loading } from '../load/records.ts';
-import { recordNamesIn } from '../project/names.ts';
-import { loadSite } from '../project/site.ts';
-import { count, print, progress, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { withLifetime } from '@interlock/base/lifetime';
+import { openStorage } from '@interlock/engine/stores';
+import { recordsIn, type Fail, type Loading } from '@interlock/project/records';
+import { recordNamesIn } from '@interlock/project/names';
+import { loadSite } from '@interlock/project/site';
+import { count } from '@interlock/base/words';
+import { terminal, print, progress, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface LoadOptions {
   readonly key: string;
@@ -27,7 +28,7 @@ export async function load(
   if (!/^[A-Za-z][\w.-]{0,63}$/.test(collection) || collection === 'tasks') {
     throw new UsageError(`"${collection}" cannot name a collection. Use a word such as orders.`);
   }
-  const site = loadSite(options.project);
+  const site = loadSite(options.project, terminal);
   const knownNames = recordNamesIn(site.root);
   const totals = { added: 0, replaced: 0, unchanged: 0, failed: 0 };
   const fail: Fail = (line, problem) => {
@@ -62,7 +63,7 @@ export async function load(
     const { store } = await openStorage(life, site);
     let batch: Loading[] = [];
     let characters = 0;
-    for await (const record of recordsIn(file, { ...options, knownNames }, fail)) {
+    for await (const record of recordsIn(file, { ...options, knownNames, onNote: say }, fail)) {
       characters += record.json.length;
       if (batch.push(record) < BATCH && characters < BATCH_CHARACTERS) continue;
       await write(store.records, batch);

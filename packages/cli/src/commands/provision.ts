@@ -2,14 +2,15 @@ import { systemClock } from '@interlock/bus';
 import { openKafkaAdmin, type Grant, type TopicReport } from '@interlock/bus/kafka/admin';
 import { takesEvents } from '@interlock/config';
 import { topicNames } from '@interlock/wire';
-import { resolveKafka } from '../engine/kafka.ts';
-import { withLifetime } from '../engine/lifetime.ts';
-import { openStorage } from '../engine/stores.ts';
-import { loadSite } from '../project/site.ts';
-import { readAcls } from '../provision/acl-file.ts';
-import { patienceFor } from '../provision/patience.ts';
-import { count, print, printable, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { resolveKafka } from '@interlock/engine/kafka';
+import { withLifetime } from '@interlock/base/lifetime';
+import { openStorage } from '@interlock/engine/stores';
+import { loadSite } from '@interlock/project/site';
+import { readAcls } from '@interlock/engine/provision/acl-file';
+import { patienceFor } from '@interlock/engine/provision/patience';
+import { count, printable } from '@interlock/base/words';
+import { terminal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface ProvisionOptions {
   readonly acls?: string;
@@ -19,12 +20,12 @@ export interface ProvisionOptions {
 }
 
 export function provision(options: ProvisionOptions & CommonOptions): Promise<ExitCode> {
-  const site = loadSite(options.project);
+  const site = loadSite(options.project, terminal);
   const { bus, store, models, connections } = site.config;
   if (bus === undefined || store === undefined)
     throw new UsageError('Only a cluster is provisioned. Add bus and store to interlock.yaml.');
   const wanted = options.acls === undefined ? undefined : readAcls(options.acls);
-  const kafka = resolveKafka(bus.kafka, { root: site.root, place: 'bus.kafka' });
+  const kafka = resolveKafka(bus.kafka, { ...site, place: 'bus.kafka' });
   const createTopics = kafka.createTopics || options.createTopics === true;
   const names = topicNames(
     Object.keys(models),

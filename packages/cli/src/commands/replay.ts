@@ -1,18 +1,19 @@
 import type { Analyst } from '@interlock/analyst';
-import { auditor, idsIn, type Audit, type Period } from '@interlock/gateway';
+import { auditor, idsIn, type Audit, type Period } from '@interlock/tasks/replay/audit';
 import type { Store } from '@interlock/store';
-import { openAnalyst } from '../engine/analyst.ts';
-import { withLifetime } from '../engine/lifetime.ts';
-import { openStorage } from '../engine/stores.ts';
-import { assertScene } from '../project/known-scene.ts';
-import { loadSite, type Site } from '../project/site.ts';
+import { openAnalyst } from '@interlock/engine/analyst';
+import { withLifetime } from '@interlock/base/lifetime';
+import { openStorage } from '@interlock/engine/stores';
+import { assertScene } from '@interlock/project/known-scene';
+import { loadSite, type Site } from '@interlock/project/site';
 import { replayReport, rowOf, type Report } from '../replay/report.ts';
-import { recomputed } from '../replay/tables.ts';
-import { mapInOrder } from '../run/in-order.ts';
-import { parseTime } from '../run/time.ts';
-import { count, print, printable, progress, say } from '../terminal.ts';
+import { recomputed } from '@interlock/jobs/replay-tables';
+import { mapInOrder } from '@interlock/base/in-order';
+import { parseTime } from '@interlock/base/time';
+import { count, printable } from '@interlock/base/words';
+import { terminal, print, progress, say } from '../terminal.ts';
 import type { CommonOptions, ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface ReplayOptions {
   readonly against?: string;
@@ -28,7 +29,7 @@ export async function replay(
   id: string | undefined,
   options: ReplayOptions & CommonOptions,
 ): Promise<ExitCode> {
-  const [site, period] = [loadSite(options.project), periodOf(id, options)];
+  const [site, period] = [loadSite(options.project, terminal), periodOf(id, options)];
   const report = await reportFor(site, options);
 
   return withLifetime(async (life): Promise<ExitCode> => {
@@ -73,7 +74,7 @@ function periodOf(id: string | undefined, { since, until }: ReplayOptions): Peri
 /** Only --against reads scenes from files, and so loads the code that does. */
 async function reportFor(site: Site, { against, scene }: ReplayOptions): Promise<Report> {
   if (against === undefined) return replayReport();
-  const { loadChanged } = await import('../replay/changed.ts');
+  const { loadChanged } = await import('@interlock/project/changed-scenes');
   const { againstReport } = await import('../replay/against-report.ts');
   return againstReport(await loadChanged(against, site, scene));
 }

@@ -1,15 +1,16 @@
-import { PARKED_LISTED, parkedFor, sendAgain } from '@interlock/gateway';
+import { PARKED_LISTED, parkedFor, sendAgain } from '@interlock/tasks/retry';
 import type { Parked } from '@interlock/wire';
-import { openGuest } from '../engine/guest.ts';
-import { withLifetime } from '../engine/lifetime.ts';
-import { isServed } from '../engine/locks.ts';
-import { openStorage } from '../engine/stores.ts';
-import { loadSite } from '../project/site.ts';
-import { oneLine, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { openGuest } from '@interlock/engine/guest';
+import { withLifetime } from '@interlock/base/lifetime';
+import { isServed } from '@interlock/engine/locks';
+import { openStorage } from '@interlock/engine/stores';
+import { loadSite } from '@interlock/project/site';
+import { oneLine } from '@interlock/base/words';
+import { terminal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export function retry(id: string | undefined, options: CommonOptions): Promise<ExitCode> {
-  const site = loadSite(options.project);
+  const site = loadSite(options.project, terminal);
   return withLifetime(async (life): Promise<ExitCode> => {
     if (id === undefined) {
       const parked = await (await openStorage(life, site)).store.parked.list(PARKED_LISTED);

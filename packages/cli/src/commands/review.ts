@@ -1,16 +1,19 @@
 import { userInfo } from 'node:os';
 import type { Word } from '@interlock/core';
-import { giveScene, parseExactJson, ruleOn } from '@interlock/gateway';
+import { giveScene } from '@interlock/tasks/give-scene';
+import { parseExactJson } from '@interlock/tasks/calls/exact-json';
+import { ruleOn } from '@interlock/tasks/rule-on';
 import { isObject, type JsonObject } from '@interlock/scene';
-import { withLifetime } from '../engine/lifetime.ts';
-import { openStorage } from '../engine/stores.ts';
-import { loadSite } from '../project/site.ts';
+import { withLifetime } from '@interlock/base/lifetime';
+import { openStorage } from '@interlock/engine/stores';
+import { loadSite } from '@interlock/project/site';
 import { act } from '../review/act.ts';
 import { cardOf } from '../review/card.ts';
-import { tasksToReview, type Filter } from '../review/queue.ts';
-import { parseTime } from '../run/time.ts';
-import { count, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { tasksToReview, type Filter } from '@interlock/tasks/review-list';
+import { parseTime } from '@interlock/base/time';
+import { count } from '@interlock/base/words';
+import { terminal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export type ListOptions = Filter;
 
@@ -31,7 +34,7 @@ const ANSWER_WITHIN_MS = 60_000;
 
 export function list(options: ListOptions & CommonOptions): Promise<ExitCode> {
   return withLifetime(async (life): Promise<ExitCode> => {
-    const storage = await openStorage(life, loadSite(options.project));
+    const storage = await openStorage(life, loadSite(options.project, terminal));
     let listed = 0;
     for await (const { task, inputJson } of tasksToReview(storage, options)) {
       await print(options.json === true ? JSON.stringify(task) : `${cardOf(task, inputJson)}\n`);

@@ -1,30 +1,32 @@
 import { basename } from 'node:path';
 import { formatProblem } from '@interlock/config';
-import { readRows, type Row } from '@interlock/connectors/files';
-import { taskJson } from '@interlock/gateway';
-import type { Pipeline } from '../engine/engine.ts';
-import { untilSignal, withLifetime } from '../engine/lifetime.ts';
-import { joinPipeline } from '../engine/pipeline.ts';
-import { openTelemetry } from '../engine/telemetry.ts';
-import { COMMAND } from '../install.ts';
-import { argNamesOf, inputNamesIn } from '../project/names.ts';
-import { loadProject, sceneNamed } from '../project/project.ts';
+import { readRows, type Row } from '@interlock/rows';
+import { taskJson } from '@interlock/tasks/views/task-json';
+import type { Pipeline } from '@interlock/engine/engine';
+import { withLifetime } from '@interlock/base/lifetime';
+import { joinPipeline } from '@interlock/engine/pipeline';
+import { openTelemetry } from '@interlock/engine/telemetry';
+import { argNamesOf, inputNamesIn } from '@interlock/project/names';
+import { loadProject, sceneNamed } from '@interlock/project/project';
 import { openCsvReport } from '../run/csv-report.ts';
-import { createDecider, type Result } from '../run/decider.ts';
-import { mapInOrder } from '../run/in-order.ts';
+import { createDecider, type Result } from '@interlock/jobs/run/decider';
+import { mapInOrder } from '@interlock/base/in-order';
 import { createTable } from '../run/table.ts';
-import { parseTime } from '../run/time.ts';
+import { parseTime } from '@interlock/base/time';
 import { Totals } from '../run/totals.ts';
 import {
+  COMMAND,
+  untilSignal,
+  terminal,
   exitStopped,
   print,
   progress,
-  quoted,
   say,
   type CommonOptions,
   type ExitCode,
 } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { quoted } from '@interlock/base/words';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface RunOptions {
   readonly scene?: string;
@@ -42,7 +44,7 @@ export async function run(file: string, options: RunOptions & CommonOptions): Pr
     source: options.source ?? fileName,
     nowMs: options.now === undefined ? undefined : parseTime(options.now),
   };
-  const project = await loadProject(options.project);
+  const project = await loadProject(options.project, terminal);
   checkOptions(options);
   const scenes = scene === undefined ? project.scenes : [sceneNamed(project, scene)];
   for (const problem of scenes.flatMap(({ staleness }) => staleness)) say(formatProblem(problem));
@@ -76,7 +78,7 @@ export async function run(file: string, options: RunOptions & CommonOptions): Pr
 
   const isWhole = await withLifetime(async (life) => {
     if (file === '-') life.onClose('intake', () => process.stdin.destroy());
-    await openTelemetry(life, 'interlock-run');
+    await openTelemetry(life, terminal, 'interlock-run');
     const isOwn = (id: string): boolean => id.startsWith(`${batch.source}:`);
     const pipeline = await joinPipeline(life, project, { only: scene, isOwn });
     life.every(250, () => totals.tasks > 0 && progress(() => totals.progress()));

@@ -1,19 +1,16 @@
 import { resultSchema } from '@interlock/analyst';
 import { fold, outcomeOf } from '@interlock/core';
-import { journalJson, linesOf, promptsOf, taskJson, tell, wordOf } from '@interlock/gateway';
+import { journalJson, promptsOf } from '@interlock/tasks/views/journal-json';
+import { linesOf } from '@interlock/tasks/views/story/told';
+import { taskJson, wordOf } from '@interlock/tasks/views/task-json';
+import { tell } from '@interlock/tasks/views/story/tell';
 import type { ChatMessage, Entry } from '@interlock/wire';
-import { withLifetime } from '../engine/lifetime.ts';
-import { openStorage } from '../engine/stores.ts';
-import { loadSite } from '../project/site.ts';
-import {
-  count,
-  oneLine,
-  print,
-  printable,
-  type CommonOptions,
-  type ExitCode,
-} from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { withLifetime } from '@interlock/base/lifetime';
+import { openStorage } from '@interlock/engine/stores';
+import { loadSite } from '@interlock/project/site';
+import { count, oneLine, printable } from '@interlock/base/words';
+import { terminal, print, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface ShowOptions {
   readonly prompts?: boolean;
@@ -24,7 +21,7 @@ const MAX_LINE = 600;
 
 export async function show(id: string, options: ShowOptions & CommonOptions): Promise<ExitCode> {
   return withLifetime(async (life): Promise<ExitCode> => {
-    const ports = await openStorage(life, loadSite(options.project));
+    const ports = await openStorage(life, loadSite(options.project, terminal));
     const entries = await ports.store.journals.read(id);
     if (entries.length === 0) {
       throw new UsageError(

@@ -1,5 +1,5 @@
 import type { Review, ReviewComment } from '@interlock/review';
-import { count, oneLine, printable } from '../terminal.ts';
+import { count, oneLine, printable } from '@interlock/base/words';
 
 export type Paint = (style: 'bold' | 'dim' | 'red' | 'green' | 'yellow', text: string) => string;
 

@@ -1,5 +1,5 @@
-import { count } from '../terminal.ts';
-import type { Test } from './probe.ts';
+import { count } from '@interlock/base/words';
+import type { Test } from '@interlock/engine/doctor/probe';
 
 const LABELS = { ok: 'ok', warning: 'warning', failed: 'FAILED' } as const;
 

@@ -1,5 +1,5 @@
 import { missesOf, titleOf, type CaseResult, type SceneReport } from '@interlock/lab';
-import { clipped, count, oneLine } from '../terminal.ts';
+import { clipped, count, oneLine } from '@interlock/base/words';
 
 const MAX_MISS_LENGTH = 400;
 

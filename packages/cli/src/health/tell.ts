@@ -1,7 +1,7 @@
 import type { Estimate, Health, SpotChecks } from '@interlock/sdk';
 import { percent } from '@interlock/runner';
-import { COMMAND } from '../install.ts';
-import { count, money, oneLine } from '../terminal.ts';
+import { count, money, oneLine } from '@interlock/base/words';
+import { COMMAND } from '../terminal.ts';
 
 const LABEL_WIDTH = 'Spot checks  '.length;
 const SHOWN_FAILURES = 5;

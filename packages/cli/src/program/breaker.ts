@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { ModelOption } from '../breaker/subject.ts';
+import type { ModelOption } from '@interlock/jobs/breaker/subject';
 import type { TrainOptions } from '../commands/breaker-train.ts';
 import { nowOption, withCommon } from './options.ts';
 

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { DoctorOptions } from '../commands/doctor.ts';
-import { SERVICES } from '../serve/names.ts';
+import { SERVICES } from '@interlock/engine/serve/names';
 import { withCommon } from './options.ts';
 
 export function addDoctorCommand(program: Command): void {

@@ -4,7 +4,7 @@ import type { InitOptions } from '../commands/init.ts';
 import type { LoadOptions } from '../commands/load.ts';
 import type { RunOptions } from '../commands/run.ts';
 import type { ServeOptions } from '../commands/serve.ts';
-import { SERVICES } from '../serve/names.ts';
+import { SERVICES } from '@interlock/engine/serve/names';
 import { nowOption, withCommon } from './options.ts';
 
 /** The commands that set a project up and run it. */

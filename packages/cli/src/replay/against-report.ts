@@ -1,6 +1,6 @@
 import { fold, type TaskState } from '@interlock/core';
 import { against, type Changed, type Lack } from '@interlock/lab';
-import { count } from '../terminal.ts';
+import { count } from '@interlock/base/words';
 import { jsonOf, RULINGS, textOf } from './comparison.ts';
 import type { Report } from './report.ts';
 

@@ -1,7 +1,7 @@
 import type { Comparison, Ending } from '@interlock/lab';
 import { parseObject } from '@interlock/scene';
 import type { Move } from '@interlock/wire';
-import { clipped, oneLine } from '../terminal.ts';
+import { clipped, oneLine } from '@interlock/base/words';
 
 const MAX_JSON_LENGTH = 120;
 

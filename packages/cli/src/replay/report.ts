@@ -1,6 +1,7 @@
 import { fold, outcomeOf } from '@interlock/core';
-import { taskJson, type Audit } from '@interlock/gateway';
-import { count, oneLine } from '../terminal.ts';
+import { taskJson } from '@interlock/tasks/views/task-json';
+import { type Audit } from '@interlock/tasks/replay/audit';
+import { count, oneLine } from '@interlock/base/words';
 
 /** A task's line in each form. With no text, only --json shows it. */
 export interface Row {

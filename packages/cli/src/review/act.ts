@@ -1,18 +1,21 @@
-import { RulingError, taskJson } from '@interlock/gateway';
+import { RulingError } from '@interlock/tasks/ruling-error';
+import { taskJson } from '@interlock/tasks/views/task-json';
 import { Status, type Task } from '@interlock/wire';
-import type { Pipeline } from '../engine/engine.ts';
-import { untilSignal, withLifetime } from '../engine/lifetime.ts';
-import { delivered } from '../run/decider.ts';
+import type { Pipeline } from '@interlock/engine/engine';
+import { withLifetime } from '@interlock/base/lifetime';
+import { delivered } from '@interlock/jobs/run/decider';
 import {
+  terminal,
+  untilSignal,
   exitStopped,
-  oneLine,
   print,
   say,
   type CommonOptions,
   type ExitCode,
 } from '../terminal.ts';
+import { oneLine } from '@interlock/base/words';
 import { cardOf } from './card.ts';
-import { reachCommitter } from './committer.ts';
+import { reachCommitter } from '@interlock/engine/committer';
 
 /** The command was wrong, as against refused. */
 const MISUSES: readonly RulingError['code'][] = ['BAD_REQUEST', 'TASK_NOT_FOUND', 'UNKNOWN_SCENE'];
@@ -23,7 +26,7 @@ export async function act(
   work: (pipeline: Pipeline, signal: AbortSignal) => Promise<Task>,
 ): Promise<ExitCode> {
   const code = await withLifetime(async (life): Promise<ExitCode | undefined> => {
-    const pipeline = await reachCommitter(life, options.project);
+    const pipeline = await reachCommitter(life, options.project, terminal);
     const task = await Promise.race([
       work(pipeline, life.signal).then((answered) => delivered(pipeline, answered)),
       untilSignal(life),

@@ -1,5 +1,5 @@
-import type { TaskJson } from '@interlock/gateway';
-import { clipped, oneLine } from '../terminal.ts';
+import type { TaskJson } from '@interlock/tasks/views/task-json';
+import { clipped, oneLine } from '@interlock/base/words';
 
 type Line = readonly [label: string, text: string];
 

@@ -1,42 +1,19 @@
-import { demonstrationOf } from '@interlock/context';
-import type { TaskState } from '@interlock/core';
-import { wordOf } from '@interlock/gateway';
-import { ruledOf, writtenCaseOf, type Ruled } from '@interlock/lab';
-import { ExpressionError, type Scene } from '@interlock/scene';
-import { withLifetime } from '../engine/lifetime.ts';
-import { openStorage } from '../engine/stores.ts';
-import { assertScene } from '../project/known-scene.ts';
-import { loadSite } from '../project/site.ts';
-import { parseTime } from '../run/time.ts';
-import { count, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
-import { tasksIn, type Filter } from './queue.ts';
+import { WRITERS } from '@interlock/engine/ruling-writers';
+import { ruledOf } from '@interlock/lab';
+import { withLifetime } from '@interlock/base/lifetime';
+import { openStorage } from '@interlock/engine/stores';
+import { assertScene } from '@interlock/project/known-scene';
+import { loadSite } from '@interlock/project/site';
+import { parseTime } from '@interlock/base/time';
+import { count } from '@interlock/base/words';
+import { terminal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
+import { tasksIn, type Filter } from '@interlock/tasks/review-list';
 
 export interface ExportOptions extends Filter {
   readonly format: keyof typeof WRITERS;
   readonly since?: string;
 }
-
-/** A text says why the task is left out. */
-type Writer = (task: TaskState, ruled: Ruled, scene: Scene) => object | string;
-
-/** In place of the reviewer's note, which was written for the journal. */
-const HANDOFF_ARGS = { reason: 'A person must decide this.' };
-
-const chatOf: Writer = (task, { action, args = HANDOFF_ARGS }, scene) => {
-  try {
-    const messages = demonstrationOf(task, scene, action, args)?.map(({ role, text }) => ({
-      role: wordOf(role),
-      content: text,
-    }));
-    return messages === undefined ? 'stopped before any model was asked' : { messages };
-  } catch (error) {
-    if (error instanceof ExpressionError) return 'could not be redacted';
-    throw error;
-  }
-};
-
-const WRITERS = { cases: writtenCaseOf, 'fine-tuning': chatOf } satisfies Record<string, Writer>;
 
 /** Prints the tasks that people decided, oldest first, one a line. */
 export function exportRulings(options: ExportOptions & CommonOptions): Promise<ExitCode> {
@@ -45,7 +22,7 @@ export function exportRulings(options: ExportOptions & CommonOptions): Promise<E
   const sinceMs = options.since === undefined ? -Infinity : parseTime(options.since, '--since');
 
   return withLifetime(async (life): Promise<ExitCode> => {
-    const site = loadSite(options.project);
+    const site = loadSite(options.project, terminal);
     const storage = await openStorage(life, site);
     await assertScene(storage.store, site, options.scene);
     const [scenes, leftOut] = [new Set<string>(), new Map<string, number>()];

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createWriteStream, fstatSync, renameSync, rmSync, statSync } from 'node:fs';
 import { finished } from 'node:stream/promises';
-import { csvLine } from '@interlock/connectors/files';
+import { csvLine } from '@interlock/rows';
 import { asText, own, type JsonObject } from '@interlock/scene';
-import type { TaskJson } from '@interlock/gateway';
-import { UsageError } from '../usage-error.ts';
+import type { TaskJson } from '@interlock/tasks/views/task-json';
+import { UsageError } from '@interlock/base/usage-error';
 
 export interface CsvReport {
   add(task: TaskJson, input: JsonObject): Promise<void>;

@@ -1,8 +1,8 @@
 import { textOf } from '@interlock/core';
 import { asText, type JsonObject } from '@interlock/scene';
 import stringWidth from 'string-width';
-import type { TaskJson } from '@interlock/gateway';
-import { oneLine } from '../terminal.ts';
+import type { TaskJson } from '@interlock/tasks/views/task-json';
+import { oneLine } from '@interlock/base/words';
 
 const STATUS_WIDTH = 'committed'.length;
 const BY_WIDTH = 'precedent 0.9998'.length;

@@ -1,6 +1,6 @@
 import { Status, type Task } from '@interlock/wire';
-import { count } from '../terminal.ts';
-import { Bill } from './bill.ts';
+import { count } from '@interlock/base/words';
+import { Bill } from '@interlock/jobs/run/bill';
 
 /** What a run has done so far, and its words for that. */
 export class Totals {

@@ -1,4 +1,4 @@
-import type { Served } from './gateway.ts';
+import type { Served } from '@interlock/engine/serve/gateway';
 
 export function servedJson(services: readonly string[], served: Partial<Served>): string {
   const { url = null, token = null, consoleUrl = null, signInUrl = null } = served;

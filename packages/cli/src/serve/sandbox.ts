@@ -1,11 +1,11 @@
 import { serveSandbox } from '@interlock/sandbox';
 import { log } from '@interlock/telemetry';
-import { untilSignal, withLifetime } from '../engine/lifetime.ts';
-import type { Site } from '../project/site.ts';
-import { print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { withLifetime } from '@interlock/base/lifetime';
+import type { Site } from '@interlock/project/site';
+import { untilSignal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { UsageError } from '@interlock/base/usage-error';
 import { startLogs } from './logs.ts';
-import { SANDBOX } from './names.ts';
+import { SANDBOX } from '@interlock/engine/serve/names';
 
 /** Beside the gateway's, so that one machine can run both. */
 const PORT = 7_401;

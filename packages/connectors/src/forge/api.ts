@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MIB } from '../files/limits.ts';
+import { MIB } from '@interlock/base/sizes';
 import { openClient, type Reply } from '../http/client.ts';
 import { Refusal } from '../http/connections.ts';
 import { targetUnder } from '../http/path.ts';

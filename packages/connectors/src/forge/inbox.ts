@@ -1,4 +1,4 @@
-import { MIB } from '../files/limits.ts';
+import { MIB } from '@interlock/base/sizes';
 import { OnFirstUse, Refusal } from '../http/connections.ts';
 import { WebhookError, type Inbound, type Inbox, type Missed } from '../webhooks/port.ts';
 import { settingOf, type Site } from './address.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DiffError, parseDiff, type Listing, type Repository } from '@interlock/review';
-import { MIB } from '../files/limits.ts';
+import { MIB } from '@interlock/base/sizes';
 import { Refusal } from '../http/connections.ts';
 import { targetUnder } from '../http/path.ts';
 import { withTries } from '../reads/tries.ts';

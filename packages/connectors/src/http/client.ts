@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Readable } from 'node:stream';
 import type { Environment } from '@interlock/config';
-import { MIB } from '../files/limits.ts';
+import { MIB } from '@interlock/base/sizes';
 import type { Address } from './address.ts';
 import { openDispatcher } from './dispatcher.ts';
 import { wordsOf } from './quote.ts';

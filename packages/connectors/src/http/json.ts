@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from '../files/limits.ts';
+import { MAX_DEPTH } from '@interlock/base/sizes';
 import { Refusal } from './connections.ts';
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };

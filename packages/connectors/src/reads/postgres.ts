@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { resolveSettings, type Environment } from '@interlock/config';
 import pg from 'pg';
-import { MIB } from '../files/limits.ts';
+import { MIB } from '@interlock/base/sizes';
 import { misconfigured } from '../http/address.ts';
 import { Refusal, type Settings } from '../http/connections.ts';
 import type { Json } from '../http/json.ts';

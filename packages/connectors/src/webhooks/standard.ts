@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { resolveSettings, type Environment } from '@interlock/config';
-import { MIB } from '../files/limits.ts';
+import { MIB } from '@interlock/base/sizes';
 import { signingKey } from '../writes/webhook.ts';
 import { isSameSignature, objectIn } from './payload.ts';
 import { WebhookError, type Delivery, type Inbox } from './port.ts';

@@ -1,6 +1,6 @@
 import { resolveSettings, type Environment, type ZendeskConnection } from '@interlock/config';
 import { z } from 'zod';
-import { MIB } from '../files/limits.ts';
+import { MIB } from '@interlock/base/sizes';
 import { misconfigured } from '../http/address.ts';
 import { openClient, type Reply } from '../http/client.ts';
 import { Refusal } from '../http/connections.ts';

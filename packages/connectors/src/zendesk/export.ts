@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MIB } from '../files/limits.ts';
+import { MIB } from '@interlock/base/sizes';
 import type { Json } from '../http/json.ts';
 import type { Missed } from '../webhooks/port.ts';
 import { patiently, type Api, type Call } from './api.ts';

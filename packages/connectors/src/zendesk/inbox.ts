@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { resolveSettings, type Environment, type ZendeskConnection } from '@interlock/config';
-import { MIB } from '../files/limits.ts';
+import { MIB } from '@interlock/base/sizes';
 import { Refusal } from '../http/connections.ts';
 import { isSameSignature, objectIn } from '../webhooks/payload.ts';
 import { WebhookError, type Delivery, type Inbox } from '../webhooks/port.ts';

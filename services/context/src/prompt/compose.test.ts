@@ -3,8 +3,8 @@ import { compileScene } from '@interlock/scene';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { compose } from './compose.ts';
-import { instructionsFor } from './instructions.ts';
-import { countTokens } from './tokens.ts';
+import { instructionsFor } from '../../../../packages/core/src/prompt/instructions.ts';
+import { countTokens } from '../../../../packages/core/src/prompt/tokens.ts';
 
 const SOP = 'Refunds above 50 need a human. '.repeat(20).trim();
 

@@ -5,7 +5,7 @@ import type { Masked, Source } from '../mask/masker.ts';
 import { choiceSources, maskerFor, sourceOf } from '../mask/sources.ts';
 import { askForConfidence, examplesFor, exampleSpans, factSpans, inputSpans } from './spans.ts';
 import { instructions, knowledgeHeading, limitSpans, passageSpans, turnSpans } from './spans.ts';
-import { countTokens, type TokenRange } from './tokens.ts';
+import { countTokens, type TokenRange } from '@interlock/core';
 
 export type Composed = Pick<
   Prompted,

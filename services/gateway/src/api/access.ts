@@ -1,6 +1,6 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Store } from '@interlock/store';
-import { ApiError } from './api-error.ts';
+import { ApiError } from '@interlock/tasks/calls/api-error';
 
 export const ROLES = ['submit', 'read', 'review', 'admin'] as const;
 export type Role = (typeof ROLES)[number];

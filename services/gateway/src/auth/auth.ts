@@ -1,7 +1,7 @@
 import { isLoopback, type OidcConfig } from '@interlock/config';
 import type { Ports } from '@interlock/runner';
 import { grantOf, makeToken, type Grant, type Token } from '../api/access.ts';
-import type { Limits } from '../api/limits.ts';
+import type { Limits } from '@interlock/tasks/calls/limits';
 import { createLink, type Link } from './link.ts';
 import type { Provider } from './provider.ts';
 import { createSessions } from './sessions.ts';

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { unescape } from 'node:querystring';
-import { ApiError } from '../api/api-error.ts';
+import { ApiError } from '@interlock/tasks/calls/api-error';
 
 export const SESSION_HEADER = 'x-interlock-session';
 const USER_HEADER = 'x-interlock-user';

@@ -1,5 +1,5 @@
 import type { OidcConfig } from '@interlock/config';
-import { LIMITS } from '../api/limits.ts';
+import { LIMITS } from '@interlock/tasks/calls/limits';
 
 /** Rejects, with the mend, unless the provider describes itself. Only a sign-in tests the secret. */
 export async function examineProvider(oidc: OidcConfig): Promise<void> {

@@ -1,7 +1,7 @@
 import type { OidcConfig } from '@interlock/config';
 import type { Store } from '@interlock/store';
 import * as client from 'openid-client';
-import type { Limits } from '../api/limits.ts';
+import type { Limits } from '@interlock/tasks/calls/limits';
 import { claimAt, groupsIn, settleName, type Claims } from './claims.ts';
 import { loginWith, orInBody } from './client-login.ts';
 import { SignInFailure, type Flow } from './flow.ts';

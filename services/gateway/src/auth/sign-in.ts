@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isBearer, may, nameOf, type Role, type User } from '../api/access.ts';
-import { ApiError } from '../api/api-error.ts';
+import { ApiError } from '@interlock/tasks/calls/api-error';
 import { consoleUrl, refuseForgery, refuseOtherUser, SESSION_HEADER } from './browser.ts';
 import { clearCookie, readCookie, setCookie } from './cookies.ts';
 import type { Proof, Sessions } from './sessions.ts';

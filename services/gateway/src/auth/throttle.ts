@@ -1,6 +1,6 @@
 import type { Clock } from '@interlock/bus';
-import { ApiError } from '../api/api-error.ts';
-import type { Limits } from '../api/limits.ts';
+import { ApiError } from '@interlock/tasks/calls/api-error';
+import type { Limits } from '@interlock/tasks/calls/limits';
 
 export interface Sender {
   /** The other end of the connection, which may be a proxy. */

@@ -6,7 +6,7 @@ import {
   type Json,
   type JsonObject,
 } from '@interlock/scene';
-import type { Submission } from '../intake.ts';
+import type { Submission } from '@interlock/tasks/intake';
 
 /** What came in, and the task that it becomes where a rule does not say otherwise. */
 export interface Event {

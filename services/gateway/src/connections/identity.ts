@@ -3,7 +3,7 @@ import { fold } from '@interlock/core';
 import type { Ports } from '@interlock/runner';
 import { canonicalJson, parseObject } from '@interlock/scene';
 import type { Cell } from '@interlock/store';
-import { IntakeError, type Submission } from '../intake.ts';
+import { IntakeError, type Submission } from '@interlock/tasks/intake';
 
 /** The task that an identity stands for, and the inputs that its events have brought. */
 interface Claim {

@@ -3,7 +3,7 @@ import type { Ports } from '@interlock/runner';
 import { ExpressionError, type EventRule } from '@interlock/scene';
 import { inSpan } from '@interlock/telemetry';
 import { eventsTopic } from '@interlock/wire';
-import { IntakeError, submit } from '../intake.ts';
+import { IntakeError, submit } from '@interlock/tasks/intake';
 import { EventError, eventOf, submissionOf } from './event.ts';
 import { valueOf } from './record.ts';
 

@@ -1,6 +1,6 @@
 import type { Envelope } from '@interlock/bus';
 import { decodeText } from '@interlock/config';
-import { parseLoneRow } from '@interlock/connectors/files';
+import { parseLoneRow } from '@interlock/rows';
 import type { Json, JsonObject } from '@interlock/scene';
 import { EventError } from './event.ts';
 

@@ -2,7 +2,7 @@ import type { ScheduleConnection } from '@interlock/config';
 import type { Ports } from '@interlock/runner';
 import type { EventRule } from '@interlock/scene';
 import { Cron } from 'croner';
-import { submit } from '../intake.ts';
+import { submit } from '@interlock/tasks/intake';
 import { submissionOf } from './event.ts';
 
 /** A restart of every gateway that takes less than this skips no tick. */

@@ -6,8 +6,8 @@ import { StoreError } from '@interlock/store';
 import { count, inSpan, log, METRICS } from '@interlock/telemetry';
 import { eventsTopic } from '@interlock/wire';
 import { z } from 'zod';
-import { createBacklog } from '../api/backlog.ts';
-import { IntakeError, submit, type Submission } from '../intake.ts';
+import { createBacklog } from '@interlock/tasks/calls/backlog';
+import { IntakeError, submit, type Submission } from '@interlock/tasks/intake';
 import { EventError, submissionOf } from './event.ts';
 import { submitOnce, taskOf } from './identity.ts';
 

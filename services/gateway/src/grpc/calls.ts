@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { Metadata, status, type handleUnaryCall, type StatusObject } from '@grpc/grpc-js';
 import { ATTR } from '@interlock/telemetry';
-import { RETRY_AFTER_SECONDS, STATUSES, type ApiError } from '../api/api-error.ts';
+import { RETRY_AFTER_SECONDS, STATUSES, type ApiError } from '@interlock/tasks/calls/api-error';
 import { underCaller } from '../api/caller.ts';
 import type { Door } from '../api/door.ts';
 

@@ -1,10 +1,16 @@
 import type * as grpc from '@grpc/grpc-js';
 import type { rpc } from '@interlock/wire';
 import type { Role } from '../api/access.ts';
-import type { ConsoleCalls } from '../api/console.ts';
+import type { ConsoleCalls } from '@interlock/tasks/calls/console';
 import type { Door } from '../api/door.ts';
-import { parseExactJson } from '../api/exact-json.ts';
-import { activityQuery, parse, queueQuery, searchQuery, withoutBlanks } from '../api/requests.ts';
+import { parseExactJson } from '@interlock/tasks/calls/exact-json';
+import {
+  activityQuery,
+  parse,
+  queueQuery,
+  searchQuery,
+  withoutBlanks,
+} from '@interlock/tasks/calls/requests';
 import { reviewerIn, unaryThrough } from './calls.ts';
 
 export const CONSOLE_ROLES = {

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import * as grpc from '@grpc/grpc-js';
 import { rpc } from '@interlock/wire';
 import type { Door } from '../api/door.ts';
-import { createQuota } from '../api/quota.ts';
+import { createQuota } from '@interlock/tasks/calls/quota';
 import { doneSignal, statusFor } from './calls.ts';
 
 interface Question {

@@ -2,7 +2,7 @@ import * as grpc from '@grpc/grpc-js';
 import { encode, rpc, type Codec } from '@interlock/wire';
 import * as health from 'grpc-health-check';
 import type { Door } from '../api/door.ts';
-import type { Tasks } from '../api/tasks.ts';
+import type { Tasks } from '@interlock/tasks/calls/tasks';
 import { guard, sizes } from './guard.ts';
 import { healthService } from './health.ts';
 import { reflectionService } from './reflection.ts';

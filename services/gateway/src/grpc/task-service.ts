@@ -1,12 +1,12 @@
 import type * as grpc from '@grpc/grpc-js';
 import { rpc, Status } from '@interlock/wire';
 import type { Role } from '../api/access.ts';
-import { ApiError } from '../api/api-error.ts';
+import { ApiError } from '@interlock/tasks/calls/api-error';
 import type { Door } from '../api/door.ts';
-import { parseExactJson } from '../api/exact-json.ts';
-import { listQuery, outcomesQuery, parse, withoutBlanks } from '../api/requests.ts';
-import type { Tasks } from '../api/tasks.ts';
-import { wordOf } from '../views/task-json.ts';
+import { parseExactJson } from '@interlock/tasks/calls/exact-json';
+import { listQuery, outcomesQuery, parse, withoutBlanks } from '@interlock/tasks/calls/requests';
+import type { Tasks } from '@interlock/tasks/calls/tasks';
+import { wordOf } from '@interlock/tasks/views/task-json';
 import { doneSignal, reviewerIn, sendHeaders, statusFor, unaryThrough } from './calls.ts';
 import { CONSOLE_ROLES, consoleService } from './console-service.ts';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { ConsoleCalls } from '../api/console.ts';
-import type { Limits } from '../api/limits.ts';
-import { activityQuery, queueQuery, searchQuery } from '../api/requests.ts';
-import { taskJson } from '../views/task-json.ts';
+import type { ConsoleCalls } from '@interlock/tasks/calls/console';
+import type { Limits } from '@interlock/tasks/calls/limits';
+import { activityQuery, queueQuery, searchQuery } from '@interlock/tasks/calls/requests';
+import { taskJson } from '@interlock/tasks/views/task-json';
 import { route, type Route } from './route.ts';
 
 const READ = { method: 'GET', role: 'read' } as const;

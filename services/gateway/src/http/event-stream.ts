@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
-import type { Reader } from '../api/outcome-stream.ts';
-import { taskJson } from '../views/task-json.ts';
+import type { Reader } from '@interlock/tasks/calls/outcome-stream';
+import { taskJson } from '@interlock/tasks/views/task-json';
 import { problemOf } from './problem.ts';
 
 export const EVENTS_TYPE = 'text/event-stream';

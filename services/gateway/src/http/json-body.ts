@@ -1,5 +1,5 @@
-import { ApiError } from '../api/api-error.ts';
-import { parseExactJson } from '../api/exact-json.ts';
+import { ApiError } from '@interlock/tasks/calls/api-error';
+import { parseExactJson } from '@interlock/tasks/calls/exact-json';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 

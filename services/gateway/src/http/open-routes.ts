@@ -1,5 +1,5 @@
 import { METRICS_TYPE, scrape } from '@interlock/telemetry';
-import { ApiError } from '../api/api-error.ts';
+import { ApiError } from '@interlock/tasks/calls/api-error';
 import type { Door } from '../api/door.ts';
 import type { Route } from './route.ts';
 

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyReply } from 'fastify';
-import { ApiError, STATUSES } from '../api/api-error.ts';
+import { ApiError, STATUSES } from '@interlock/tasks/calls/api-error';
 import type { Problem } from './schemas.ts';
 
 export const PROBLEM_TYPE = 'application/problem+json';

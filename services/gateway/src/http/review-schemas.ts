@@ -1,6 +1,6 @@
 import type * as sdk from '@interlock/sdk';
 import { z } from 'zod';
-import { edit, routing, status, viewing } from '../api/requests.ts';
+import { edit, routing, status, viewing } from '@interlock/tasks/calls/requests';
 import {
   effect,
   failedEffects,

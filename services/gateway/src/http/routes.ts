@@ -1,10 +1,10 @@
 import { Status } from '@interlock/wire';
 import { z } from 'zod';
-import { ApiError } from '../api/api-error.ts';
+import { ApiError } from '@interlock/tasks/calls/api-error';
 import type { Door } from '../api/door.ts';
-import { listQuery, outcomesQuery, parse, submitQuery } from '../api/requests.ts';
-import type { Tasks } from '../api/tasks.ts';
-import { taskJson } from '../views/task-json.ts';
+import { listQuery, outcomesQuery, parse, submitQuery } from '@interlock/tasks/calls/requests';
+import type { Tasks } from '@interlock/tasks/calls/tasks';
+import { taskJson } from '@interlock/tasks/views/task-json';
 import { consoleRoutes } from './console-routes.ts';
 import { download } from './download.ts';
 import { eventReader } from './event-stream.ts';

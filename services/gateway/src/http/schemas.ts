@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { STATUSES } from '../api/api-error.ts';
-import { LIMITS } from '../api/limits.ts';
-import { newTask, ruling } from '../api/requests.ts';
+import { STATUSES } from '@interlock/tasks/calls/api-error';
+import { LIMITS } from '@interlock/tasks/calls/limits';
+import { newTask, ruling } from '@interlock/tasks/calls/requests';
 import { REVIEW_SCHEMAS } from './review-schemas.ts';
 import { SCENE_SCHEMAS } from './scene-schemas.ts';
 import { task, text } from './task-schema.ts';

@@ -1,11 +1,11 @@
 import { maxHeaderSize, type Server } from 'node:http';
 import { ATTR } from '@interlock/telemetry';
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { ApiError } from '../api/api-error.ts';
+import { ApiError } from '@interlock/tasks/calls/api-error';
 import { underCaller } from '../api/caller.ts';
 import type { Door } from '../api/door.ts';
-import { parse, withoutBlanks } from '../api/requests.ts';
-import type { Tasks } from '../api/tasks.ts';
+import { parse, withoutBlanks } from '@interlock/tasks/calls/requests';
+import type { Tasks } from '@interlock/tasks/calls/tasks';
 import type { Auth } from '../auth/auth.ts';
 import { mountAuth } from '../auth/routes.ts';
 import type { SignIn } from '../auth/sign-in.ts';

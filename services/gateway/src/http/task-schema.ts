@@ -1,6 +1,6 @@
 import type { FailedEffects, Task } from '@interlock/sdk';
 import { z } from 'zod';
-import { status } from '../api/requests.ts';
+import { status } from '@interlock/tasks/calls/requests';
 
 /** Holds a schema to the fields of the client's type. */
 export type Fields<Shape> = Record<keyof Shape, z.ZodType>;

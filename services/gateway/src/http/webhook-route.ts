@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Clock } from '@interlock/bus';
-import { ApiError, stopping } from '../api/api-error.ts';
+import { ApiError, stopping } from '@interlock/tasks/calls/api-error';
 import type { Door } from '../api/door.ts';
-import { createQuota } from '../api/quota.ts';
+import { createQuota } from '@interlock/tasks/calls/quota';
 import type { Receipt, Webhook } from '../connections/webhook.ts';
 import { readRawBody } from './raw-body.ts';
 import type { Route } from './route.ts';

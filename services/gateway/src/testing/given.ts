@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { connect } from 'node:net';
 import { createMemoryBus, systemClock } from '@interlock/bus';
 import { startCommitter } from '@interlock/committer';
-import { profilesOf } from '@interlock/context';
+import { profilesOf } from '../../../../packages/runner/src/profile.ts';
 import { openSources } from '@interlock/connectors/reads';
 import { openReceivers } from '@interlock/connectors/writes';
 import { startContext } from '@interlock/context';
@@ -17,7 +17,7 @@ import { startValidator } from '@interlock/validator';
 import { startVoter } from '@interlock/voter';
 import { Finish } from '@interlock/wire';
 import { expect, onTestFinished } from 'vitest';
-import { watchOutcomes } from '../outcomes.ts';
+import { watchOutcomes } from '../../../../packages/tasks/src/outcomes.ts';
 import { startApi } from '../start-api.ts';
 
 const PLACES = 4_096;

@@ -1,0 +1,17 @@
+import { openWarehouse, type Analyst } from '@interlock/analyst';
+import type { Store } from '@interlock/store';
+import { shelfOf } from '@interlock/project/data';
+import { NO_HOSTS, pluginsIn } from '@interlock/project/plugins';
+import type { Site } from '@interlock/project/site';
+import type { Lifetime } from '@interlock/base/lifetime';
+
+/** For running a finished plan again, outside the pipeline. */
+export async function openAnalyst(
+  life: Lifetime,
+  { root, config }: Site,
+  store: Store,
+): Promise<Analyst> {
+  const warehouse = openWarehouse(shelfOf(root, store));
+  life.onClose('stores', () => warehouse.close());
+  return (await pluginsIn(root, config.plugins, { ...NO_HOSTS, warehouse })).analyst;
+}

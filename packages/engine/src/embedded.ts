@@ -1,0 +1,56 @@
+import { openMailbox } from '@interlock/store';
+import { deployEdits, tryFiles, type Trying } from './live/choose.ts';
+import { scenesIn } from './live/deployments.ts';
+import { statePaths } from '@interlock/project/files';
+import type { Project } from '@interlock/project/project';
+import { startEngine, type Pipeline } from './engine.ts';
+import { openKnowledge } from './knowledge.ts';
+import type { Lifetime } from '@interlock/base/lifetime';
+import { lockEngine } from './locks.ts';
+import { keepRetention } from './outside.ts';
+import { openStorage } from './stores.ts';
+
+const MAIL_EVERY_MS = 50;
+const PING_EVERY_MS = 1_000;
+
+/**
+ * Starts every service in this process, on the project's store. The caller holds the engine lock.
+ * Without `trying`, it deploys what has changed in the project's files.
+ */
+export async function startEmbedded(
+  life: Lifetime,
+  project: Project,
+  trying?: Trying,
+): Promise<Pipeline> {
+  const storage = await openStorage(life, project, { isEngine: true });
+  const deployer = {
+    ...storage,
+    root: project.root,
+    knowledge: await openKnowledge(life, project),
+  };
+  const files = scenesIn(project);
+  const catalog = await (trying ? tryFiles(deployer, files, trying) : deployEdits(deployer, files));
+  const pipeline = await startEngine(
+    life,
+    project,
+    { ...storage, catalog },
+    { knowledge: deployer.knowledge },
+  );
+  await keepRetention(life, project, pipeline);
+
+  // Damage that shows only later ends the process, which would otherwise run on with nothing to do.
+  life.every(PING_EVERY_MS, () => storage.store.ping());
+
+  const mailbox = openMailbox(statePaths(project.root).mailbox);
+  life.onClose('stores', () => mailbox.close());
+  life.every(MAIL_EVERY_MS, () =>
+    mailbox.collect((letter) => void pipeline.bus.publish(letter.topic, letter)),
+  );
+  return pipeline;
+}
+
+/** For a process that stays: other commands hand it their tasks, and it deploys what has changed. */
+export function serveEmbedded(life: Lifetime, project: Project): Promise<Pipeline> {
+  lockEngine(life, project.root, { willServe: true });
+  return startEmbedded(life, project);
+}

@@ -1,0 +1,73 @@
+import type { Lifetime } from '@interlock/base/lifetime';
+import { count } from '@interlock/base/words';
+import { createMemoryBus } from '@interlock/bus';
+import { lazyPool, startInference } from '@interlock/inference';
+import type { Site } from '@interlock/project/site';
+import { PLACES_WITHOUT_MODEL, placesFor } from '@interlock/router';
+import { redrive, type Admission, type Ports } from '@interlock/runner';
+import { watchOutcomes, type Outcomes } from '@interlock/tasks/outcomes';
+import { SERVICES } from './serve/names.ts';
+import { keepSweeping, openAdmission, startStages, type Given } from './stages.ts';
+import type { Storage } from './stores.ts';
+
+/** A way into the pipeline, wherever its services run. */
+export interface Pipeline extends Ports, Storage {
+  readonly outcomes: Outcomes;
+  /** How many tasks at once keep every model busy. */
+  readonly places: number;
+  /** The tasks that an earlier process left open, and this one has taken up. */
+  readonly resumed: readonly string[];
+}
+
+/** Runs every service in this process, on a store that no other engine uses. */
+export async function startEngine(
+  life: Lifetime,
+  site: Site,
+  storage: Storage,
+  given: Omit<Given, 'admission'>,
+): Promise<Pipeline> {
+  const { root, config, host } = site;
+  const ports = { ...storage, bus: createMemoryBus({ onFailure: life.fail }) };
+  const pools = new Map(
+    Object.entries(config.models).map(([name, model]) => [
+      name,
+      { pool: lazyPool(root, name, model, host), places: placesFor(model) },
+    ]),
+  );
+  life.onClose('bus', () => ports.bus.close());
+  const gates = await openAdmission(life, site, ports, 'embedded');
+  // This bus takes no answer once it closes, so calls in flight are cut short and resumed later.
+  for (const { pool } of pools.values()) life.onClose('bus', () => pool.close());
+  const admission: Admission = {
+    isFull: (pool) => gates.isFull(pool),
+    async enter(pool, taskId, limitMs) {
+      // A model's download must not count against the first tasks' deadlines.
+      await pools.get(pool)?.pool.prepare();
+      return gates.enter(pool, taskId, limitMs);
+    },
+  };
+
+  const outcomes = await watchOutcomes(ports);
+  life.onClose('models', () => outcomes.close());
+  await startStages(life, site, ports, {
+    ...given,
+    admission,
+    services: SERVICES,
+    mode: 'embedded',
+  });
+  for (const [name, { pool, places }] of pools)
+    await startInference({ bus: ports.bus, clock: ports.clock, pool }, name, places);
+
+  const resumed: string[] = [];
+  await redrive(ports, admission, (id) => resumed.push(id));
+  if (resumed.length > 0) host.say(`Resuming ${count(resumed.length, 'open task')}.`);
+  // Only now, or the sweep would time out the tasks that are being given new deadlines.
+  keepSweeping(life, site, ports, 'embedded');
+
+  const used = new Set((await storage.catalog.current()).map(({ pool }) => pool));
+  const places = [...used].reduce(
+    (sum, pool) => sum + (pools.get(pool)?.places ?? PLACES_WITHOUT_MODEL),
+    0,
+  );
+  return { ...ports, outcomes, resumed, places };
+}

@@ -1,0 +1,70 @@
+import { present } from '@interlock/core';
+import type { Knowledge } from '@interlock/knowledge';
+import { compileScene, versionOf, type Scene } from '@interlock/scene';
+import type { Cell, Deployment, Store } from '@interlock/store';
+import type { SceneSource } from '@interlock/wire';
+import type { Storage } from '../stores.ts';
+import { publishData } from '@interlock/project/data';
+import type { Project } from '@interlock/project/project';
+import { versionsOf, type Versions } from './changes.ts';
+import { indexScenes } from './index-scenes.ts';
+
+export interface Deployer extends Storage {
+  readonly root: string;
+  readonly knowledge: Knowledge;
+}
+
+export interface Deployed {
+  readonly deployment: Deployment;
+  /** Texts that had no vector yet. */
+  readonly embedded: number;
+}
+
+/** How far back a rollback can go. */
+export const REACHABLE = 1_000;
+
+/** The project's files when they were last deployed. A rollback leaves it alone. */
+const LAST_FOLDER: Cell<Versions | null> = { name: 'deployed-folder', empty: null };
+
+export const compiled = (source: SceneSource): Scene => compileScene(source, versionOf(source));
+
+export const scenesIn = ({ scenes }: Project): Scene[] =>
+  scenes.map(({ source }) => compiled(source));
+
+export const byVersion = (scenes: readonly Scene[]): Map<string, SceneSource> =>
+  new Map(scenes.map(({ version, source }) => [version, source]));
+
+export function scenesOf({ scenes }: Store, deployment: Deployment | undefined): Promise<Scene[]> {
+  return Promise.all(
+    (deployment?.versions ?? []).map(async (version) =>
+      compileScene(present(await scenes.read(version), `the scene version ${version}`), version),
+    ),
+  );
+}
+
+export async function liveScenes(store: Store): Promise<Scene[]> {
+  return scenesOf(store, (await store.scenes.deployments(1))[0]);
+}
+
+/** Indexes first and switches last, so that no task meets a scene whose knowledge is not there. */
+export async function makeLive(deployer: Deployer, scenes: readonly Scene[]): Promise<Deployed> {
+  const { root, store, clock } = deployer;
+  await publishData(root, store, scenes);
+  const embedded = await indexScenes(deployer, scenes);
+  return { deployment: await store.scenes.deploy(byVersion(scenes), clock.nowMs()), embedded };
+}
+
+export async function rememberFolder({ cells }: Store, files: readonly Scene[]): Promise<void> {
+  await cells.update(LAST_FOLDER, () => versionsOf(files));
+}
+
+/** The folder's scenes as they were last deployed. */
+export async function lastFolder(store: Store): Promise<Versions> {
+  const remembered = await store.cells.read(LAST_FOLDER);
+  if (remembered !== null) return remembered;
+  // 0.1.0 kept no such note. A deployment that repeats an earlier one is taken for a rollback.
+  const all = await store.scenes.deployments(REACHABLE);
+  const keys = all.map(({ versions }) => versions.join());
+  const fromFiles = all.find((_, at) => !keys.includes(keys[at] ?? '', at + 1));
+  return versionsOf(await scenesOf(store, fromFiles));
+}

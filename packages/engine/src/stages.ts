@@ -1,0 +1,110 @@
+// The one wiring of the services that work on journals, for an embedded engine and a cluster's replica alike.
+import { randomUUID } from 'node:crypto';
+import type { Lifetime } from '@interlock/base/lifetime';
+import { startCommitter } from '@interlock/committer';
+import { startContext } from '@interlock/context';
+import type { Knowledge } from '@interlock/knowledge';
+import type { Site } from '@interlock/project/site';
+import { freePlaces, PLACES_WITHOUT_MODEL, shareOfPlaces, startRouter } from '@interlock/router';
+import {
+  createGates,
+  createSweep,
+  profilesOf,
+  type Admission,
+  type Ports,
+} from '@interlock/runner';
+import { startValidator } from '@interlock/validator';
+import { startVoter } from '@interlock/voter';
+import { topics } from '@interlock/wire';
+import { openKnowledge } from './knowledge.ts';
+import { openOutside, type Outside } from './outside.ts';
+import type { Service } from './serve/names.ts';
+
+/** What is not given is opened when a service needs it. */
+export interface Given {
+  readonly knowledge?: Knowledge;
+  readonly outside?: Outside;
+  readonly admission?: Admission;
+}
+
+/** Outcomes free an embedded engine's places, so it looks only for trials, which publish none. */
+const FREE_EVERY_MS = { embedded: 250, cluster: 40 };
+const SWEEP_EVERY_MS = { embedded: 250, cluster: 1_000 };
+/** Each task that a router asks about costs the store a look, so a full router asks less often. */
+const ASKED_PER_MS = 4;
+const SHARE_EVERY_MS = 2_000;
+
+type Mode = 'embedded' | 'cluster';
+
+export async function startStages(
+  life: Lifetime,
+  site: Site,
+  ports: Ports,
+  {
+    services,
+    mode,
+    ...given
+  }: Given & { readonly services: readonly Service[]; readonly mode: Mode },
+): Promise<void> {
+  const { config, host } = site;
+  const pools = Object.keys(config.models);
+  const knowledge = once(async () => given.knowledge ?? openKnowledge(life, site));
+  const reaching = once(async () => ({
+    ...ports,
+    ...(given.outside ?? (await openOutside(life, site, ports.store))),
+  }));
+
+  const starts: Partial<Record<Service, () => Promise<unknown>>> = {
+    async router() {
+      const admission = given.admission ?? (await openAdmission(life, site, ports, mode));
+      await startRouter({ ...ports, admission, knowledge: await knowledge() }, pools);
+    },
+    context: async () =>
+      startContext({
+        ...(await reaching()),
+        knowledge: await knowledge(),
+        profiles: profilesOf(config, host.env),
+        newNonce: randomUUID,
+      }),
+    validator: () =>
+      Promise.all(
+        [undefined, ...pools].map(async (pool) => startValidator(await reaching(), pool)),
+      ),
+    voter: () => startVoter(ports),
+    committer: async () => startCommitter(await reaching()),
+  };
+  await Promise.all(services.map(async (service) => starts[service]?.()));
+}
+
+/** Minds deadlines, retries and lost tasks. */
+export function keepSweeping(life: Lifetime, { config }: Site, ports: Ports, mode: Mode): void {
+  life.every(SWEEP_EVERY_MS[mode], createSweep(ports, Object.keys(config.models)));
+}
+
+/** Lets tasks in as far as this process's share of each model allows. */
+export async function openAdmission(
+  life: Lifetime,
+  { config }: Site,
+  ports: Ports,
+  mode: Mode,
+): Promise<Admission> {
+  let places = await shareOfPlaces(ports, config.models);
+  const gates = createGates((pool) => places.get(pool) ?? PLACES_WITHOUT_MODEL, ports.clock);
+  life.onClose('bus', () => gates.close());
+  if (mode === 'embedded')
+    await ports.bus.watch(topics.outcomes.name, ({ key }) => gates.leave(key));
+  life.every(FREE_EVERY_MS[mode], async () => {
+    await freePlaces(ports, gates);
+    if (mode === 'cluster') await ports.clock.sleep(gates.inside().length / ASKED_PER_MS);
+  });
+  life.every(SHARE_EVERY_MS, async () => {
+    places = await shareOfPlaces(ports, config.models);
+    gates.admit();
+  });
+  return gates;
+}
+
+function once<T>(open: () => Promise<T>): () => Promise<T> {
+  let opened: Promise<T> | undefined;
+  return () => (opened ??= open());
+}

@@ -1,0 +1,57 @@
+import { readRows } from '@interlock/rows';
+import { caseOf, labelColumnsOf, type Case } from '@interlock/lab';
+import { isObject, type Definition, type JsonObject } from '@interlock/scene';
+import { UsageError } from '@interlock/base/usage-error';
+
+export interface Cases {
+  readonly cases: Case[];
+  readonly badRows: { line: number; problem: string }[];
+}
+
+export interface CaseOptions {
+  /** The input fields that the scene reads, so that a column takes their spelling. */
+  readonly inputNames: readonly string[];
+  readonly sheet?: string | undefined;
+  /** Hears what was skipped or assumed in the file. */
+  readonly onNote?: (text: string) => void;
+  /** Hears how its columns were taken, if not `onNote`. */
+  readonly onColumns?: (text: string) => void;
+}
+
+const MAX_CASES = 100_000;
+/** Cases are held in memory. */
+const MAX_CHARACTERS = 128 * 1_048_576;
+
+/** Labelled cases, from any file that `run` reads. */
+export async function readCases(
+  file: string,
+  scene: Definition,
+  { inputNames, sheet, onNote, onColumns = onNote }: CaseOptions,
+): Promise<Cases> {
+  const knownNames = [...inputNames, 'text', ...labelColumnsOf(scene)];
+  const { cases, badRows }: Cases = { cases: [], badRows: [] };
+  let [isTable, characters] = [false, 0];
+  for await (const row of readRows(file === '-' ? process.stdin : file, {
+    knownNames,
+    sheet,
+    onNote,
+  })) {
+    const read = 'problem' in row ? row.problem : caseOf(scene, row.line, row.fields as JsonObject);
+    if (typeof read === 'string') badRows.push({ line: row.line, problem: read });
+    else cases.push(read);
+    isTable ||= 'fields' in row && !isObject(row.fields.input);
+    if (cases.length + badRows.length > MAX_CASES)
+      throw new UsageError(`${file} has more than 100,000 cases. Take a random sample of them.`);
+    if ((characters += JSON.stringify(row).length) > MAX_CHARACTERS)
+      throw new UsageError(`${file} has more than 128 MiB of cases. Take a random sample of them.`);
+  }
+  if (isTable && cases.length > 0 && cases.every(({ label }) => label === undefined))
+    onColumns?.(
+      `No column holds a label. Name the label's columns: ${labelColumnsOf(scene).join(', ')}.`,
+    );
+  // A column of remarks, or a misspelt argument's, would show the model its answer.
+  const shown = Object.keys(cases[0]?.input ?? {}).filter((name) => name !== 'id');
+  if (isTable && shown.length > 1 && shown.some((name) => !knownNames.includes(name)))
+    onColumns?.(`Took these columns as the input, which models see: ${shown.join(', ')}.`);
+  return { cases, badRows };
+}

@@ -1,0 +1,157 @@
+import { join, posix, resolve } from 'node:path';
+import type { Config, Parsed, Problem } from '@interlock/config';
+import { instructionsFor } from '@interlock/core';
+import { parseScene, type Definition, type Plugins, type SceneFile } from '@interlock/scene';
+import type { SceneSource } from '@interlock/wire';
+import { readBreakers } from './breakers.ts';
+import { readCalibration } from './calibration.ts';
+import { dataOf } from './data.ts';
+import { readExamples } from './examples.ts';
+import { kindOf, readText } from './files.ts';
+import { readKnowledge } from './knowledge-folder.ts';
+import { inputNamesOf } from './names.ts';
+import { checkPrices } from './prices.ts';
+import { checkRoom } from './room.ts';
+import type { Site } from './site.ts';
+
+export interface LoadedScene {
+  readonly definition: Definition;
+  readonly source: SceneSource;
+  /** Says what has put its calibration out of force, if anything has. */
+  readonly staleness: readonly Problem[];
+  /** The cases that its breakers learnt from. */
+  readonly learnt: ReadonlySet<string>;
+}
+
+/** With no config, which has its own mistakes to report, the names in it go unchecked. */
+export async function loadScene(
+  { root, host, config }: Omit<Site, 'config'> & { readonly config: Config | undefined },
+  name: string,
+  plugins: Plugins | undefined,
+  folder = join(root, 'scenes', name),
+): Promise<Parsed<LoadedScene>> {
+  const [path, file] = [join(folder, 'scene.yaml'), `scenes/${name}/scene.yaml`];
+  const refuse = (message: string, mend: string): Parsed<LoadedScene> => {
+    return { ok: false, problems: [{ file, line: 1, severity: 'error', message, mend }] };
+  };
+  if (!/^[\w.-]{1,64}$/.test(name)) {
+    return refuse(
+      `"${name}" cannot name a scene.`,
+      'Rename the folder with letters, digits, "_" and "-".',
+    );
+  }
+  if (kindOf(path) !== 'file') {
+    return refuse(
+      'The file is missing.',
+      'Create it with exactly this name, or move the folder out of scenes/.',
+    );
+  }
+
+  const parsed = parseScene(file, readText(path), {
+    models: config && Object.keys(config.models),
+    connections:
+      config &&
+      Object.fromEntries(
+        Object.entries(config.connections).map(([each, { type }]) => [each, type]),
+      ),
+    plugins,
+    kindOf: (each) => kindOf(resolve(folder, each)),
+  });
+  if (!parsed.ok) return parsed;
+
+  const problems = [...parsed.problems];
+  let source: SceneSource;
+  try {
+    const read = await readSource(folder, name, parsed.value, problems);
+    source = {
+      ...read,
+      dataJson: await dataOf({ root, host }, folder, parsed.value, problems),
+      calibration: undefined,
+      pluginsDigest: read.definitionJson.includes('"use":') ? (plugins?.digest ?? '') : '',
+    };
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    return refuse("One of the scene's files cannot be read.", error.message);
+  }
+  if (config === undefined) return { ok: false, problems };
+  const watching = await readBreakers({ folder, config, scene: parsed.value, source });
+  problems.push(...watching.problems);
+  if (problems.some(({ severity }) => severity === 'error')) return { ok: false, problems };
+  source = { ...source, breakers: watching.breakers };
+
+  const {
+    calibration,
+    report,
+    isStale,
+    problems: gaps,
+  } = readCalibration(folder, config, parsed.value, source);
+  const { definition } = parsed.value;
+  return {
+    ok: true,
+    value: {
+      definition,
+      source: { ...source, calibration, report },
+      staleness: isStale ? gaps : [],
+      learnt: watching.learnt,
+    },
+    problems: [
+      ...problems,
+      ...checkRoom(source, parsed.value, config),
+      ...checkPrices(parsed.value, config),
+      ...gaps,
+    ],
+  };
+}
+
+async function readSource(
+  folder: string,
+  name: string,
+  { definition, yaml }: SceneFile,
+  problems: Problem[],
+): Promise<Omit<SceneSource, 'pluginsDigest' | 'calibration' | 'dataJson'>> {
+  const report = (
+    path: string,
+    line: number,
+    severity: Problem['severity'],
+    message: string,
+    mend: string,
+  ): void => {
+    problems.push({ file: posix.join('scenes', name, path), line, severity, message, mend });
+  };
+
+  const sop = readText(resolve(folder, definition.sop));
+  if (sop.trim() === '')
+    report(definition.sop, 1, 'error', 'The SOP is empty.', 'Write down how to decide a task.');
+
+  const shelf = definition.knowledge ?? 'knowledge';
+  const hasShelf = kindOf(resolve(folder, shelf)) === 'folder';
+  const { documents, skipped } = hasShelf
+    ? readKnowledge(resolve(folder, shelf))
+    : { documents: [], skipped: [] };
+  for (const path of skipped) {
+    report(
+      `${shelf}/${path}`,
+      1,
+      'warning',
+      'This file is left out of the knowledge.',
+      'Save it as .md, .txt or .html.',
+    );
+  }
+
+  const [definitionJson, instructions] = [
+    JSON.stringify(yaml.value),
+    instructionsFor(definition, sop),
+  ];
+  const read = { name, definitionJson, instructions, documents, examples: [], breakers: [] };
+  if (definition.examples === undefined) return read;
+
+  const file = resolve(folder, definition.examples);
+  const { examples, problems: faults } = await readExamples(
+    file,
+    definition,
+    inputNamesOf(definitionJson),
+  );
+  for (const { line, severity, message, mend } of faults)
+    report(definition.examples, line, severity, message, mend);
+  return { ...read, examples };
+}

@@ -1,0 +1,35 @@
+import { quietHost, type Host } from '@interlock/base/host';
+import { join } from 'node:path';
+import {
+  CONFIG_FILE,
+  ConfigError,
+  formatProblem,
+  parseConfig,
+  type Config,
+  type Problem,
+} from '@interlock/config';
+import { count } from '@interlock/base/words';
+import { findProject, readText } from './files.ts';
+
+/** A project without its scenes. A cluster's services need no more, since they read scenes from the store. */
+export interface Site {
+  readonly root: string;
+  readonly config: Config;
+  readonly host: Host;
+}
+
+export function loadSite(dir: string, host = quietHost()): Site {
+  const root = findProject(dir);
+  const config = parseConfig(readText(join(root, CONFIG_FILE)));
+  if (config.ok) return { root, config: config.value, host };
+  throw mistakesIn(config.problems);
+}
+
+export function mistakesIn(problems: readonly Problem[]): ConfigError {
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  return new ConfigError(
+    [`The project has ${count(errors.length, 'mistake')}.`, ...errors.map(formatProblem)].join(
+      '\n',
+    ),
+  );
+}
