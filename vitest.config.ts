@@ -15,7 +15,7 @@ const ALONE = [
   'packages/models/src/{hub/files,remote/endpoint,pool/pool,pool/meter,local/model-file}.test.ts',
   'packages/knowledge/src/{knowledge,qdrant/connection,precedent/precedent}.test.ts',
   'packages/connectors/src/{forge/writer,zendesk/zendesk}.test.ts',
-  'packages/{engine/src/doctor/doctor,base/src/lifetime,plugins/src/plugins}.test.ts',
+  'packages/{engine/src/doctor/doctor,cli/src/signals,plugins/src/plugins}.test.ts',
   'services/gateway/src/http/{webhooks,review,refusals}.test.ts',
   'test/telemetry/*.test.ts',
 ];

@@ -17,6 +17,8 @@ const SINCE = {
   strictPlaceholders: 2,
   /** Two cells of figures are not joined or ordered as words, and a posted file's path is encoded. */
   guardedTexts: 2,
+  /** An edit binds the values derived from the facts that its reviewer was shown. */
+  shownFacts: 2,
 } as const;
 
 export type Rule = keyof typeof SINCE;

@@ -45,6 +45,7 @@ export { actionOf, fixtureOf, partContextOf, scopeOf, seatScopeOf, withMove } fr
 export { screen } from './screen.ts';
 export { hashOf, sealed, type Seen } from './seal.ts';
 export * from './spend.ts';
+export { asShown } from './shown.ts';
 export { binOf, signsOf, spreadOf, type Signs } from './spread.ts';
 export { heldOf, present, turnsOf, type TaskState, type Turn } from './state.ts';
 export { seatIn, stepsIn, SUBMITTED, type Draft } from './steps.ts';

@@ -1,10 +1,12 @@
 import { canonicalJson, ExpressionError } from '@interlock/scene';
 import { Standing, type Held } from '@interlock/wire';
 import type { Assessment } from './assess.ts';
+import { follows } from './edition.ts';
 import { hold } from './hold.ts';
 import { assessAgain, faultsOf, intentOf, type Fresh, type Recheck } from './intent.ts';
 import type { Reason } from './reasons.ts';
 import { scopeOf, withMove } from './scope.ts';
+import { asShown } from './shown.ts';
 import { present, type Review, type TaskState } from './state.ts';
 import type { Draft } from './steps.ts';
 
@@ -46,9 +48,10 @@ export function recheckRuling(
   if (verdict.standing !== Standing.VALID)
     return back(verdict.reason === '' ? 'unknown_action' : verdict.reason, faultsOf(verdict));
   const move = present(verdict.move, 'a move');
-  // An edit has no derived values of its own, so it binds those that the task's own facts give it.
+  // An edit has no derived values of its own, so it binds those that the facts shown give it.
+  const shown = follows(task, 'shownFacts') ? asShown(task, fresh.gathered.nowMs) : task;
   const seen = ruling.edited
-    ? task.gathered && assessAgain(task, fresh.scene, intent.seat, move).move
+    ? shown.gathered && assessAgain(shown, fresh.scene, intent.seat, move).move
     : ruling.move;
   if (seen !== undefined && canonicalJson(move) !== canonicalJson(seen)) {
     return back('proposal_changed', 'Its derived values have changed. Look again.', { move });

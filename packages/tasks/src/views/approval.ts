@@ -1,8 +1,7 @@
-import { heldOf, preview, scopeOf, withMove, type TaskState } from '@interlock/core';
+import { asShown, heldOf, preview, scopeOf, withMove, type TaskState } from '@interlock/core';
 import { ExpressionError, HANDOFF, parseObject, type Scene } from '@interlock/scene';
 import type { Approval } from '@interlock/sdk';
 import type { Held, Move } from '@interlock/wire';
-import { asShown } from './shown.ts';
 
 /** A forecast for the reviewer, under the scene as it is deployed now. The committer decides. */
 export function approvalOf(stored: TaskState, current: Scene, nowMs: number): Approval | null {

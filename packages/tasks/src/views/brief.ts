@@ -1,11 +1,10 @@
-import { heldOf, outcomeOf, type TaskState } from '@interlock/core';
+import { asShown, heldOf, outcomeOf, type TaskState } from '@interlock/core';
 import type { Ports } from '@interlock/runner';
 import { parseObject, type Scene } from '@interlock/scene';
 import type { Brief } from '@interlock/sdk';
 import { viewersOf } from '../presence.ts';
 import { actionFormsOf } from './preview.ts';
 import { rulingsOf } from './rulings.ts';
-import { asShown } from './shown.ts';
 import { taskJson } from './task-json.ts';
 import { inputOf } from './task-row.ts';
 import { detailOf, isDetailByModel, whyOf } from './why.ts';

@@ -1,8 +1,7 @@
-import { formsOf, MAX_DEPTH, preview, type TaskState } from '@interlock/core';
+import { asShown, formsOf, MAX_DEPTH, preview, type TaskState } from '@interlock/core';
 import { currentSceneOf, type Ports } from '@interlock/runner';
 import { isDeeperThan, type JsonObject } from '@interlock/scene';
 import type { ActionForm, Preview } from '@interlock/sdk';
-import { asShown } from './shown.ts';
 
 type PreviewPorts = Pick<Ports, 'catalog' | 'clock'>;
 

@@ -22,6 +22,21 @@ it('previews an edit, and offers choices, on the facts that the brief shows', as
   expect(await client.preview('t', refund('hoe'))).toEqual({ derived: { amount: 45 }, faults: [] });
 });
 
+it.each([
+  ['stay', 45, { status: 'committed', derived: { amount: 45 } }],
+  ['go back', 20, { code: 'PROPOSAL_CHANGED' }],
+])('binds an edit to the amount that was shown, when the facts then %s', async (_, fork, end) => {
+  const { client, store, ask } = await givenDesk();
+  await reprice(store, { rake: 30, fork: 20, hoe: 80 });
+  await ask('t');
+  await reprice(store, { rake: 35, fork: 45, hoe: 80 });
+  await client.review('t', { ruling: 'approve' }).catch(() => undefined);
+  await reprice(store, { rake: 35, fork, hoe: 80 });
+
+  const edit = { ruling: 'approve', ...refund('fork') };
+  expect(await client.review('t', edit).catch((error) => error)).toMatchObject(end);
+});
+
 it('refuses an approval whose derived values are not those that were seen', async () => {
   const { client, ask } = await givenDesk();
   const { revision } = await ask('t');

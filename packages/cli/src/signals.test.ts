@@ -1,5 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { untilSignal, withLifetime } from './lifetime.ts';
+import { withLifetime } from '@interlock/base/lifetime';
+import { untilSignal } from './terminal.ts';
 
 it('listens until every listener has heard the first signal, and not for a second', async () => {
   const others = process.listenerCount('SIGINT');

@@ -1,4 +1,5 @@
-import { stepsIn, type TaskState } from '@interlock/core';
+import type { TaskState } from './state.ts';
+import { stepsIn } from './steps.ts';
 
 /**
  * The task with its facts as they were when it last came to a person, since the committer may have
