@@ -72,6 +72,31 @@ it.each([
   expect(attachmentsIn(text)).toEqual([]);
 });
 
+const lines = (text, by) => wrapped(text, 76, by);
+
+it.each([
+  ['a URL', (data) => encodeURIComponent(`data:image/png;base64,${data}`)],
+  ['a URL, wrapped', (data) => encodeURIComponent(lines(data, '\r\n'))],
+  ['quoted-printable', (data) => wrapped(data, 75, '=\r\n').replace(/=(?!\r)/g, '=3D')],
+  ['a list', (data) => lines(data, '", "')],
+  ['JSON', (data) => lines(data, '\\n').replaceAll('/', '\\/')],
+  ['HTML', (data) => lines(data, '\n').replaceAll('+', '&#43;')],
+  ['a form', (data) => data.replaceAll('+', ' ')],
+  ['a form, wrapped', (data) => lines(data, '\n').replaceAll('+', ' ')],
+])('finds the whole of an image as %s writes it', (_, write) => {
+  for (const size of [3_001, 20_000, 50_002])
+    expect(shown(`Look: ${write(base64(png(size)))}\nThanks for it\nAna`)).toBe(
+      `Look: <image/png, ${Math.round(size / 1_000)} kB>\nThanks for it\nAna`,
+    );
+});
+
+it('leaves the words between two images', () => {
+  const image = base64(png(300));
+  expect(shown(`${image} and then ${image} ${'is it '.repeat(20)}`)).toBe(
+    `<image/png, 300 bytes> and then <image/png, 300 bytes> ${'is it '.repeat(20)}`,
+  );
+});
+
 it('goes by the field, and by a type beside it', () => {
   const text = base64(noise(120));
   expect(attachmentsIn(text, { field: 'note' })).toEqual([]);

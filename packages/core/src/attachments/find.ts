@@ -1,5 +1,5 @@
 import type { Attachment } from '@interlock/wire';
-import { blockAt, SHORTEST_LINE, type Block } from './base64.ts';
+import { blockAt, OPENING, SHORTEST_LINE, withRest, type Block } from './base64.ts';
 import { isText, typeIn, typeOfFile, UNKNOWN } from './file-type.ts';
 
 /** An encoded file, and where it is in its text. */
@@ -17,10 +17,10 @@ export interface Setting {
 
 const START = new RegExp(
   [
-    String.raw`\bdata:(?<declared>[\w.+-]{1,40}\/[\w.+-]{1,80})?(?:;[\w.=%-]{1,200}){0,8}?(?<base64>;base64)?,`,
+    String.raw`data(?<=(?:\b|%3D|%22)data)(?::|%3A)(?<declared>[\w.+-]{1,40}(?:\\?\/|%2F)(?:[\w.+-]|%2B){1,80})?(?:;[\w.=%-]{1,200}){0,8}?(?<base64>(?:;|%3B)base64)?(?:,|%2C)`,
     String.raw`(?<mime>\bcontent-transfer-encoding: ?base64[ \t]*\r?\n(?:[^\r\n]{1,998}\r?\n){0,12}\r?\n)`,
     String.raw`(?<uu>\bbegin [0-7]{3} [^\r\n]{1,255}\r?\n)(?=M[ -\x60]{60}\r?\n)`,
-    String.raw`(?<![\w+/-])(?=[\w+/-]{${SHORTEST_LINE}})`,
+    String.raw`(?<![\w+/-])(?=[\w+/-]{${SHORTEST_LINE}}|${OPENING})`,
   ].join('|'),
   'gi',
 );
@@ -49,7 +49,8 @@ function fileAt(
   { index, 0: opening, groups }: RegExpExecArray,
   setting: Setting,
 ): { file?: Embedded | undefined; end: number } {
-  const { declared = '', base64, mime, uu } = { ...groups };
+  const { declared: written = '', base64, mime, uu } = { ...groups };
+  const declared = written.replace(/\\\/|%2F/i, '/').replace(/%2B/gi, '+');
   const start = index + opening.length;
   if (uu !== undefined) {
     const lines = readAt(UU_LINES, text, start);
@@ -64,7 +65,13 @@ function fileAt(
     return { file: bytes > 8 ? { start: index, end, type, bytes } : undefined, end };
   }
 
-  const block = blockAt(text, start);
+  const lines = blockAt(text, start);
+  // E-mail's lines have 76 characters.
+  const isFile =
+    opening !== '' ||
+    lines.length === 76 ||
+    typeOfFile(Buffer.from(lines.head, 'base64')) !== undefined;
+  const block = isFile && lines.length > 0 ? withRest(text, lines) : lines;
   const { end, bytes } = block;
   if (opening === '') return bareAt(text, start, block, setting);
   if (block.length < 4) return { end };
