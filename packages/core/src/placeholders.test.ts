@@ -38,6 +38,7 @@ it.each([
   ...['[EMAIL]', '[email]', '<EMAIL>', '[EMAIL_2]', '[PHONE_1]', '[EMAIL_N]', '[EMAIL_ADDRESS_1]'],
   ...['email_1', 'EMAIL 1', '[Email 1]', '[EMAIL_1', 'EMAIL_1]', '%5BEMAIL_1%5D', '[EMAIL_1, 2]'],
   ...['［ＥＭＡＩＬ＿１］', '[EMA\u200bIL_1]', '[NAME_1]', '[CORREO_1]', '[メール_1]'],
+  ...['[почта_1]', '[邮_1]', '[correo_1]', '[EMAIL_ONE]', '**EMAIL**_1', '[<b>EMAIL</b>_1]'],
 ])('sends %s back', (altered) => {
   expect(on(`To ${altered}.`)).toMatchObject({
     standing: Standing.RETRY,
@@ -47,7 +48,7 @@ it.each([
 
 it('takes ordinary words, links and code for no placeholder', () => {
   const message =
-    'Email 1 of 2, IP68, [email](mailto:x), row[email], {email}, [item_1], card_1, [phone]';
+    'Email 1 of 2, IP68, [email](mailto:x), row[email], {email}, [item_7], card_1, [phone]';
   expect(argsIn(on(message)).message).toBe(message);
 });
 

@@ -24,20 +24,23 @@ const ALIKE = new RegExp(
   [
     String.raw`(?<![\w\]])\[ ?${KIND}(?:[ _-]?(?:address|number|no|[nx]\b))?[\d\s_#?.:-]{0,12}\](?!\()`,
     String.raw`(?:(?<![a-z])|(?<=%5b))${KIND}(?:[_ -](?:address|number))?(?:_+|[ #-]?)\d+`,
+    String.raw`(?<![\w\]])\[${KIND}[_ -][\p{L}_]{1,20}\](?!\()|\b${KIND}_(?:one|two|three)\b`,
     String.raw`[<{【]${KIND}[>}】]`,
-    String.raw`(?<![\w\]])\[[\p{L}_]{2,30}_\d+\]`,
+    String.raw`(?<![\w\]])[[【]\p{L}[\p{L}_ -]{0,30}_\d+[\]】]`,
   ].join('|'),
   'giu',
 );
 const OWN_KIND = new RegExp(`^\\W*(${KIND})(?![a-z])`, 'i');
 const EXACT = new RegExp(String.raw`^\[${KIND.toUpperCase()}_\d+\]$`);
 
-const plain = (text: string): string =>
-  text.replace(/\\|\p{Default_Ignorable_Code_Point}|\p{M}/gu, '').normalize('NFKC');
+const UNSEEN =
+  /[\\*`~]|<\/?(?:[biu]|em|strong|code|span|sub)>|\p{Default_Ignorable_Code_Point}|\p{M}/gu;
+
+const plain = (text: string): string => text.replace(UNSEEN, '').normalize('NFKC');
 const kindOf = (found: string): string | undefined =>
   OWN_KIND.exec(found)?.[1]?.replace('-', '').toUpperCase();
-const meantBy = (found: string): string =>
-  `[${String(kindOf(found))}_${Number(found.replace(/\D/g, ''))}]`;
+const numberIn = (found: string): number => Number(found.replace(/\D/g, ''));
+const meantBy = (found: string): string => `[${String(kindOf(found))}_${numberIn(found)}]`;
 const isInCapitals = (found: string): boolean => found === found.toUpperCase();
 
 /** An answer's arguments with the hidden values back in them. What the task itself holds is left as it is. */
@@ -82,11 +85,14 @@ export function restoreStrictly(
 /** The less a model has seen of placeholders, the more a text must look like one. */
 function suspicionOf(scene: Scene, { hidden, masking }: Prompted): (found: string) => boolean {
   const kinds = new Set(Object.keys(hidden).map(kindOf));
+  const numbers = new Set(Object.keys(hidden).map(numberIn));
   const isAlert = kinds.size > 0 || (scene.redact !== undefined && hidesAny(scene.redact));
   return (found) => {
     if (!isAlert) return masking?.redacts === true && EXACT.test(found);
     if (/^\w[^_]*$/.test(found)) return isInCapitals(found) && meantBy(found) in hidden;
-    if (kindOf(found) === undefined) return kinds.size > 0 && isInCapitals(found);
+    // A translated placeholder keeps its number.
+    if (kindOf(found) === undefined)
+      return kinds.size > 0 && (isInCapitals(found) || numbers.has(numberIn(found)));
     return isInCapitals(found) || (kinds.has(kindOf(found)) && /^[[\w]/.test(found));
   };
 }
