@@ -1,6 +1,15 @@
-import { anyOf, before, followsIdWord, isDecimal, isIdField, isNear, isWhole } from './labels.ts';
+import {
+  anyOf,
+  before,
+  codesAfter,
+  followsIdWord,
+  isDecimal,
+  isIdField,
+  isNear,
+  isWhole,
+} from './labels.ts';
 import { digitsOf, runsOf, spanOf, stretchesOf, type Group } from './runs.ts';
-import { matchesOf, type Match } from './spot.ts';
+import type { Match } from './spot.ts';
 
 const LABEL = new RegExp(
   anyOf(
@@ -15,7 +24,9 @@ const GAP = /^\s*(?:[^\s\p{L}\d\0]\s*){0,3}$/u;
 const ISSUED =
   /^(?:4\d{12}(?:\d{3}){0,2}|(?:5[1-5]|2[2-7]|3[05689]|8[126]|9[78])\d{14}|3[47]\d{13}|3[0689]\d{12}|(?:5[06-8]|6\d)\d{14,17})$/;
 const PRINTED = /^(?:4 4 4 [1-4]|4 4 4 4 [1-3]|4 6 [45])$/;
-const SECURITY_CODE = /\b(?:cv[vc]2?|csc)(?: code)?(?: is|["']?\s?[:=#])?\s?["']?(\d{3,4})\b/gi;
+/** A security code needs no label after its card and the expiry date. */
+const CODE_BEHIND =
+  /^(?:\D{1,14}[01]?\d\W{1,3}(?:20)?\d\d[\s|,;:/]{1,3}(\d{3,4})|[\s|,;:/]{1,3}(?:(?:code|код)\W{1,3})?(\d{3}))(?![.,/-]?\d|\w)/i;
 /** An expiry date and a security code. */
 const MOST_DIGITS_BESIDE = 10;
 
@@ -50,7 +61,12 @@ export function findCards(text: string, field: string): Match[] {
     if (isNamed && (found.at(-1)?.end ?? 0) <= whole.start && isMistyped(setting))
       found.push({ ...whole, isSure: false });
   }
-  return found;
+  const codes = found.flatMap(({ end }) => {
+    const [behind = '', dated, code = dated] = CODE_BEHIND.exec(text.slice(end, end + 40)) ?? [];
+    const last = end + behind.length;
+    return code === undefined ? [] : { start: last - code.length, end: last, isSure: false };
+  });
+  return [...found, ...codes];
 }
 
 interface Setting {
@@ -110,12 +126,13 @@ const holdsCard = (digits: string): boolean =>
 const isMistyped = ({ run }: Setting): boolean =>
   run.length === 4 && run.every(({ digits }) => digits.length === 4) && ISSUED.test(digitsOf(run));
 
-export function findSecurityCodes(text: string, field: string): Match[] {
-  if (/^\d{3,4}$/.test(text) && /\bcv[vc]2?$/i.test(field))
-    return [{ start: 0, end: text.length, isSure: false }];
-  return matchesOf(SECURITY_CODE, text).map(({ index, 0: whole, 1: code = '' }) => ({
-    start: index + whole.length - code.length,
-    end: index + whole.length,
-    isSure: false,
-  }));
-}
+export const findSecurityCodes = codesAfter(
+  anyOf(
+    `cv[vcn], csc, ccv, cv2, (?:security|card verification) (?:code|number|value),
+    (?:digits|code|numbers?) on (?:the )?(?:back|front)`,
+    `prüf(?:nummer|ziffer), sicherheitscode, cryptogramme, code de sécurité, c[oó]digo de segur, codice di sicurezza,
+    beveiligingscode, kod bezpieczeństwa, güvenlik kodu, kode keamanan, код безопасности, 安全[码碼],
+    セキュリティー?コード, 보안 ?코드, رمز الأمان`,
+  ),
+  String.raw`\d{3,4}`,
+);

@@ -4,7 +4,7 @@ import { findIbans } from './ibans.ts';
 import { wordsOf } from './labels.ts';
 import { findNationalIds, findSsns } from './national-ids.ts';
 import { findPhones } from './phones.ts';
-import { plainOf, unescapedOf } from './plain.ts';
+import { plainOf, unescapedOf, unmarkedOf } from './plain.ts';
 import { findSecrets } from './secrets.ts';
 import { blank, joined, without, type Detector, type PersonalKind, type Spot } from './spot.ts';
 
@@ -36,11 +36,22 @@ const HASH =
 export function spotPersonal(source: string, kinds: readonly PersonalKind[], field = ''): Spot[] {
   if (source.length < 3 || kinds.length === 0) return [];
   const [label, plain] = [wordsOf(field), plainOf(source)];
+  // Both ways, since markup may part a value from its label, and may also hold a value or be part of one.
+  const view = unmarkedOf(plain.text);
+  const unmarked = view.text === plain.text ? [] : search(view.text, kinds, label);
+  // What reads as a tag or a cell may be code, as in `cat secret | base64`.
+  const isProse =
+    unmarked.length > 0 && !/^[^|\n]+\|/m.test(plain.text) && /<\/|[*`|]/.test(plain.text);
+  const spots = unmarked.map((spot) => view.back({ ...spot, isSure: spot.isSure && isProse }));
+  return joined([...spots, ...search(plain.text, kinds, label)]).map((spot) => plain.back(spot));
+}
+
+function search(source: string, kinds: readonly PersonalKind[], label: string): Spot[] {
   // A password may hold what reads as an escape, so secrets come first.
-  const secrets = kinds.includes('secret') ? joined(findSecrets(plain.text, label)) : [];
+  const secrets = kinds.includes('secret') ? joined(findSecrets(source, label)) : [];
   const spots = secrets.map((match): Spot => ({ ...match, kind: 'secret' }));
 
-  const view = unescapedOf(without(plain.text, secrets));
+  const view = unescapedOf(without(source, secrets));
   let { text } = view;
   function take(steps: readonly Step[]): void {
     for (const [kind, detect] of steps) {
@@ -57,7 +68,7 @@ export function spotPersonal(source: string, kinds: readonly PersonalKind[], fie
     text = text.replace(HASH, blank);
     take(OF_NUMBERS);
   }
-  return spots.sort((a, b) => a.start - b.start).map((spot) => plain.back(spot));
+  return spots;
 }
 
 /** The values that a text surely holds. Each is a substring of it. */

@@ -15,13 +15,14 @@ it.each([
     'Mrs Vogelsang; VOGELSANG, marta; Marta K. Vogelsang',
     'Mrs *; *, *; * K. *',
   ],
-  [['Marta Vogelsang'], "Vogelsangs, Marta's, mvogelsang_99, MartaV", "*s, *'s, m*_99, *V"],
+  [['Marta Vogelsang'], "Vogelsangs, Marta's, mvogelsang_99, MartaV", "*s, *'s, *_99, *V"],
   [['Marta Vogelsang'], 'Ｍａｒｔａ, Vogel\u200bsang, Vogel-\nsang, Марта', '*, *, *'],
   [
     ['José Müller-Weiß'],
     'Jose\u0301, JOSE, Mueller, Muller, M%C3%BCller, Weiss',
     '*, *, *, *, *, *',
   ],
+  [['José García-López'], 'josegarcia88, lopezjose, jgarcia', '*88, *, *'],
   [['Hans Mueller'], 'Herr Müller', 'Herr *'],
   [['Işık Çelik'], 'celik, IŞIK', '*, *'],
   [['Анна Петрова'], 'для Анны Петровой, Petrova', 'для * *, *'],
@@ -58,6 +59,10 @@ it('finds a value again in other spacing, and not within a longer number', () =>
   expect(hidden(text, (known) => known.add('phone', '4155550132'))).toBe(
     'It is *, order 941555501321',
   );
+});
+
+it('finds a short code again, and not within a price or a longer number', () => {
+  expect(hidden('737, 7.37, 17370', (known) => known.add('card', '737'))).toBe('*, 7.37, 17370');
 });
 
 it('finds the whole of a long value', () => {

@@ -16,8 +16,7 @@ interface Node {
 
 /** It bounds the work at each place of a text. */
 const DEEPEST = 64;
-/** A shorter one, such as a security code, would be found all over. */
-const SHORTEST_FOUND = 6;
+const SHORTEST_FOUND = 3;
 const LONGEST_ENDING = 3;
 
 const isLetter = (char: string): boolean => /[\p{L}\p{M}]/u.test(char) && !UNSPACED.test(char);
@@ -113,6 +112,9 @@ function rangeFor(term: Term, folded: Folded, first: number, last: number): Rang
   const isSpread = /\s/.test(written) && !/\s/.test(term.written);
   if (written.length > 4 * term.written.length + 8) return undefined;
   if (isSpread && length < 6 && !UNSPACED.test(written)) return undefined;
+  if (form === 'joined') return /[^\p{L}\p{M}]/u.test(written) ? undefined : { start, end };
+  // A security code of 123 is not the price 1.23.
+  if (length < 6 && /^\d+$/.test(term.written) && /\D/.test(written)) return undefined;
   if (form !== 'name' && form !== 'stem') {
     const isInNumber = length < 6 && /\d[.,:-]$/.test(text.slice(Math.max(0, start - 2), start));
     return (isCut(end) && length < DEEPEST) || isInNumber ? undefined : { start, end };

@@ -1,4 +1,4 @@
-import type { Range } from './spot.ts';
+import { endOf, matchesOf, type Match, type Range } from './spot.ts';
 
 /** How far from a value a word still speaks of it. */
 const [BEFORE, AFTER] = [48, 24];
@@ -56,6 +56,29 @@ export const isAmount = (text: string, range: Range): boolean =>
   /^(?:,\d\d\b| ?(?:[€£¥₹₩₽%円元원](?!\d)|(?:USD|EUR|GBP|CHF|euros?|dollars|kr|zł)\b))/i.test(
     after(text, range),
   );
+
+/** Finds a code that has no form but its digits, in a field or a clause that names it. */
+export function codesAfter(
+  label: string,
+  digits: string,
+): (text: string, field: string) => Match[] {
+  const code = String.raw`(?:${digits})(?![.,/-]?\d|[a-z])`;
+  const inClause = new RegExp(
+    String.raw`${label}2?[^\d.!\0]{0,32}(?<![a-z])(?!(?<=\b(?:in|since) )20\d\d\b)(${code})`,
+    'gi',
+  );
+  const [isCode, names] = [
+    new RegExp(`^${code}$`),
+    new RegExp(`${label}2?(?: code| number)?$`, 'i'),
+  ];
+  return (text, field) => {
+    if (isCode.test(text))
+      return names.test(field) ? [{ start: 0, end: text.length, isSure: false }] : [];
+    return matchesOf(inClause, text)
+      .map((match) => endOf(match, match[1] ?? '', false))
+      .filter((match) => !followsIdWord(text, match) && !isAmount(text, match));
+  };
+}
 
 /** `homePhone` and `home_phone` are both "home Phone". */
 export const wordsOf = (field: string): string =>

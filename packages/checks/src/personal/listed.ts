@@ -6,7 +6,7 @@ import type { Range } from './spot.ts';
 export interface Term {
   readonly letters: string;
   /** A `word` or a `code` is ordinary text too, so it is hidden only where it reads as the value. */
-  readonly form: 'exact' | 'name' | 'stem' | 'word' | 'code';
+  readonly form: 'exact' | 'name' | 'stem' | 'joined' | 'word' | 'code';
   readonly written: string;
 }
 
@@ -42,7 +42,19 @@ export function termsOf(value: string): Term[] {
     part.replace(/(?<=[aou])e(?=\w{3})/gi, ''),
     part.replace(/ø/gi, 'oe').replace(/å/gi, 'aa'),
   ]);
-  return [...new Set(spellings)].flatMap((part) => termsFor(part.trim(), part === value));
+  const terms = [...new Set(spellings)].flatMap((part) => termsFor(part.trim(), part === value));
+  return isName ? [...terms, ...handlesOf(wordsIn(value))] : terms;
+}
+
+/** As a user name writes a name: "josegarcia88" or "jgarcia". */
+function handlesOf(words: readonly string[]): Term[] {
+  const names = words.length < 2 ? [] : words.map((word) => foldedOf(word).letters);
+  return names
+    .flatMap((first) =>
+      names.flatMap((last) => (first === last ? [] : [first + last, first.charAt(0) + last])),
+    )
+    .filter(({ length }) => length >= 6)
+    .map((letters) => ({ letters, form: 'joined', written: letters }));
 }
 
 /** A Chinese, Japanese or Korean name has no space after its family name. */

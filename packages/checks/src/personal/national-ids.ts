@@ -58,7 +58,8 @@ const LABEL = new RegExp(
     (?:national|personal|tax|taxpayer|citizen|resident|government|state|emirates) ?(?:id|identity|identification),
     national insurance, social (?:security|insurance), tax file, id card, identity (?:card|number|no),
     driv(?:er|ing)['’]?s? licen[cs]e, medicare, my ?number card, s[ée]curit[ée] sociale, sécu,
-    carte d['’]identité, seguridad social, c[ée]dula, identidade, инн, снилс`,
+    carte d['’]identité, seguridad social, c[ée]dula, identidade, ss ?#, my social, jmbg, emšo, nik, инн, снилс,
+    жсн, иин, іпн, рнокпп, егн, пинфл, αφμ, αμκα`,
     `passport, passeport, pasaporte, passaporte, passaporto, paspoort, paszport, reisepass, passnummer,
     ausweis, steuer-?id, steuernummer, versicherungsnummer, codice fiscale, burgerservicenummer,
     rijksregister, personnummer, fødselsnummer, henkilötunnus, rodné číslo, kimlik, aadhaa?r, паспорт,
@@ -71,19 +72,21 @@ const LABEL = new RegExp(
 const INITIALS =
   /\b(?:SIN|NAS|NI[EFKNR]|NINO|TIN|PAN|RG|RUT|NSS|CPR|CNP|AVS|TFN|UTR|IdNr)\b[^\d!?;]{0,16}$/;
 const LABELLED =
-  /(?:(?<![A-Za-z])(?:[A-Z]{1,3}[ -]|[A-Za-z]{1,6}))?\d[A-Za-z\d]*(?:[^\S\n]{0,3}[-./+]?[^\S\n]{0,2}(?:\d[A-Za-z\d]*|[A-Z]\b)){0,20}/g;
+  /(?:(?<![A-Za-z])(?:[A-Z]{1,3}[ -]|[A-Za-z]{1,6}))?\d[A-Za-z\d]*(?:[^\S\n]{0,3}(?:[-./+№]|номер|No\.?)?[^\S\n]{0,2}(?:\d[A-Za-z\d]*|[A-Z]\b)){0,20}/g;
 const DATE = /^(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:\d\d){1,2})(?:$|[T ])/;
 
 export function findNationalIds(text: string, field: string): Match[] {
   const isField = LABEL.test(field) || INITIALS.test(field.toUpperCase());
+  const isNamedBy = (words: string): boolean =>
+    isField || LABEL.test(words) || INITIALS.test(words);
   const labelled = matchesOf(LABELLED, text).flatMap((match) => {
     const range = rangeOf(match);
     if (!/^(?:\D*\d){4}/.test(match[0]) || match[0].length < 6 || DATE.test(match[0])) return [];
     // The letters that it starts with may be its label, as in "DNI 12345678".
     const words = before(text, { ...range, start: range.start + match[0].search(/\d/) });
-    const isNamed = isField || LABEL.test(words) || INITIALS.test(words);
-    if (!isNamed || followsIdWord(text, range) || isAmount(text, range)) return [];
-    const label = /^[A-Z]{3}[ -]/.exec(match[0])?.[0].length ?? 0;
+    if (!isNamedBy(words) || followsIdWord(text, range) || isAmount(text, range)) return [];
+    const isLabel = /^(?:[A-Z]{3}|ID|N[OR])[ -]/.test(match[0]) || !isNamedBy(before(text, range));
+    const label = isLabel ? match[0].search(/(?<=^[A-Z]+[ -])|\d/) : 0;
     return { start: range.start + label, end: range.end, isSure: true };
   });
   const shaped = matchesOf(SHAPED, text).flatMap((match) =>
@@ -109,7 +112,7 @@ function standsAlone(text: string, field: string, range: Range): boolean {
   return !isAmount(text, range) && !(isBare ? isAmongIds : followsIdWord)(text, range);
 }
 
-const SSN_LABEL = /\b(?:ssn|social security|tax id)\b/i;
+const SSN_LABEL = /\b(?:ssn|social security|tax id)\b|\bss ?#/i;
 const SSN = /(?<![\d-])(\d{3})([\s.-]{0,3})(\d\d)([\s.-]{0,3})(\d{4})(?!-?\d)/g;
 
 export function findSsns(text: string, field: string): Match[] {

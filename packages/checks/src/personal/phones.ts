@@ -26,9 +26,11 @@ const HINT = new RegExp(
 );
 const GAP = /^\s*\)?\s*[-./·•_]?\s*\(?$/;
 const [YEAR, DAY] = [String.raw`(?:19|20)\d\d`, String.raw`(?:0?[1-9]|[12]\d|3[01])`];
-/** Dates, times, spans of years, IP addresses and decimals. */
+const HOURS = String.raw`(?:[0-3]?\d[.:][0-5]\d\.? ?- ?[0-3]?\d[.:][0-5]\d(?:\.${YEAR})?|[01]\d[03]0 ?- ?[0-2]\d[03]0)`;
+/** Dates, times, spans of hours or years, IP addresses and decimals. */
 const OTHER_NUMBER = new RegExp(
   String.raw`(?<![\d+]|\d[-./])(?:${YEAR}([-./])${DAY}\1${DAY}|${DAY}([-./])${DAY}\2(?:${YEAR}|\d\d)` +
+    String.raw`|${HOURS}(?:/${HOURS})?` +
     String.raw`|${YEAR}(?:(?: ?- ?| )${YEAR}){1,50}|\d\d?:\d\d(?::\d\d)?|(?:(?:1?\d?\d|2[0-4]\d|25[0-5])\.){3}\d{1,3})(?![-./]?\d)` +
     String.raw`|(?<!\d|\d[-./ ])(?:[1-9]\d{0,14}\.\d\d?|(?:[1-9]\d{0,2}|0)\.\d+)(?![-. ]?\d)`,
   'g',

@@ -26,6 +26,32 @@ export function unescapedOf(text: string): View {
   return viewOf(text, matchesOf(ESCAPE, text), unescaped);
 }
 
+const MARK = String.raw`<\/?[a-z][^<>]{0,400}>|&lt;\/?[a-z]{1,6}&gt;|\[\/?[biu]\]|[*\x60]| ?\||~~|&nbsp;|(?<![^\s>*])_|_(?![^\s<*:])`;
+/** Marks that stand together are read as one. */
+const MARKUP = new RegExp(String.raw`(?:${MARK})(?:\s{0,40}(?:${MARK})){0,40}`, 'gi');
+const LAYOUT = /^(?:p|div|br|hr|li|[uod]l|dt|tr|table|tbody|\w+\d|label|pre)$/i;
+const INLINE = /^(?:[abisu]|em|strong|span|font|code|kbd|mark|small|su[bp]|tt|wbr)$/i;
+
+/** HTML, XML and Markdown as they read. A cell and an XML element become `label: value`. */
+export function unmarkedOf(text: string): View {
+  return viewOf(
+    text,
+    /<\/?[a-z]|([*`|~]).{0,200}?\1|&nbsp|&lt|\[\/|\b_/i.test(text) ? matchesOf(MARKUP, text) : [],
+    (marks) => {
+      const tags = matchesOf(/<(\/?)(?:\w+:)?([\w-]+)/g, marks).filter(
+        ([, , name = '']) => !INLINE.test(name),
+      );
+      const [, closes, name = ''] = tags.at(-1) ?? [];
+      if (/^(?:t[dh]|dd)$/i.test(name) && !closes && !/<tr/i.test(marks)) return ': ';
+      if (name !== '')
+        return closes || LAYOUT.test(name) ? '\n' : `${marks.startsWith('</') ? '\n' : ''}${name}:`;
+      if (marks.includes('\n')) return '\n';
+      if (marks.includes('|')) return ' :'.slice(-marks.length);
+      return /\s|&nbsp;/.test(marks.replace(/<[^>]*>/g, '')) ? ' ' : '';
+    },
+  );
+}
+
 const isDigit = (code: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(code));
 
 function plainFor(found: string): string {

@@ -19,7 +19,17 @@ describe('cards', () => {
     'Use this card for my order: «4012 8888 8888 1881»',
     'My order: «4012888888881881»',
     'Card, expires 04/2028 «5555 5555 5555 4444»',
-    '«5555 5555 5555 4444» 04/28 123',
+    '«5555 5555 5555 4444» 04/28 «123»',
+    '«4111111111111111»|12|2027|«737»',
+    '«4111111111111111», код «737»',
+    '<b>«4111 1111</b> 1111 1111»',
+    '<td>«4111</td><td>1111</td>\n<td class="a">1111</td><td>1111»</td>',
+    '<a href="/pay?n=«4111111111111111»">Pay</a>',
+    '<b>CVV:</b> «737»',
+    '<card><p1>«4111</p1><p2>1111</p2><p3>1111</p3><p4>1111»</p4></card>',
+    '<cvc>«737»</cvc>',
+    'security code is «737», Prüfnummer «737», cryptogramme «737»',
+    'the 3 digits on the back are «737»',
     'Visa-«4012-8888-8888-1881»',
     'Visa«4012888888881881»exp0428',
     'ref 12-«4012888888881881»',
@@ -102,6 +112,10 @@ describe('phone numbers', () => {
   ]);
 });
 
+describe('e-mail addresses', () => {
+  finds('email', ['«bob @ example.com»', 'to «bob[at]example.com».', '«bob at example dot com»']);
+});
+
 describe('IBANs', () => {
   finds('iban', [
     'an «de89 3704 0044 0532 0130 00» bitte',
@@ -117,7 +131,13 @@ describe('IBANs', () => {
 });
 
 describe('national ids', () => {
-  finds('ssn', ['«078 05 1120»', 'SSN«078-05-1120»', '«078–05–1120»', 'my ssn is «078.05.1120»']);
+  finds('ssn', [
+    'SS# «536904399»',
+    '«078 05 1120»',
+    'SSN«078-05-1120»',
+    '«078–05–1120»',
+    'my ssn is «078.05.1120»',
+  ]);
   finds('national_id', [
     'Soy Ana, «12345678Z»',
     '«X1234567L»',
@@ -141,6 +161,10 @@ describe('national ids', () => {
     'My National Insurance number is «QQ 12 34 56 C».',
     'Passport no. «C01X00T47» expires 2028-04-01',
     'DNI «12345678A»',
+    'DNI«12345678A», Steuer-ID «86095742719», Passport NO «533380006»',
+    'паспорт серия «4508 номер 123456»',
+    'ЖСН «900101300126»',
+    '<th>Passport</th><td style="padding: 4px; color: #333333">«533380006»</td>',
     'Mijn BSN is «111222333»',
     'Steuer-ID: «12 345 678 901»',
     'マイナンバーは«１２３４５６７８９０１８»です',
@@ -168,6 +192,28 @@ describe('secrets', () => {
     'PASSWORD=«a%40b\\nc1»',
     'password «hunter22», and my password for the shop is «Tr0ub4dor&3»',
     'My PIN is «4821»',
+    'the PIN for my card is «4821», my card PIN «4821»',
+    'Meine Geheimzahl ist «4821», my OTP is «482913»',
+    '**Password:** «Summer2024!»',
+    '_Password_: «Summer2024!»',
+    '<p><b>Password:</b> «Summer2024!»</p>',
+    '<td>Password</td><td>«Summer2024!»</td>',
+    '<tr><td><b>Password:</b></td>\n  <td>«sunshine»</td></tr>',
+    '| Password | «Summer2024!» |',
+    '| Password | «sunshine» |\n| User | bob |',
+    '<user>bob</user><password>«s3cr3tV4lue9»</password>',
+    '<input name="password" value="«s3cr3tV4lue9»">',
+    '<div>Password</div><div>«Summer2024!»</div>',
+    '&lt;b&gt;Password:&lt;/b&gt; «Summer2024!»',
+    'Password (new): «Summer2024!», OTP «482 913»',
+    'Password - «Summer2024!»',
+    'мой пароль «Leto2024!»',
+    'kata sandi saya «Rahasia123».',
+    'my password is «correct horse battery staple» and it fails',
+    'DB_PASS=«s3cr3tV4lue9»',
+    'curl -u admin:«s3cr3tV4lue9» https://example.com',
+    'mysql -u root -p«s3cr3tV4lue9»',
+    'Cookie: «sessionid=38afes7a8kd93jfk20dk3ld9»',
     `GITHUB_TOKEN=«${'a1b2c3d4'.repeat(5)}»`,
     `«${'ghp_'}${'a1B2'.repeat(8)}\u200b${'c3D4'}»`,
   ]);
@@ -179,6 +225,10 @@ it.each([
   'pi is 3.4012888888881881, at 45.123456, 12.345678, in 2021 2022 2023 2024',
   'at 1767225600 or 1767225600123, from 2024-2026, EAN 4222222222222',
   '41111111-1111-4111-8111-111111111111 and ab4012888888881881cdef0123456789abcdef01',
+  'opening 09.00-17.00, 08.30 - 12.00/13.00-17.30, 0900-1700, from 01.03.-15.03.2026',
+  'My password is correct but login fails. My password is not working any more. Look at example.com',
+  'No PIN came with order 123456. The PIN for a €2000 limit. A new PIN in 2023. I need a password for order AB123456',
+  'docker run -u 1000:1000 app, password reset at https://example.com/a1b2c3d4',
   'Tracking 1Z999AA10123456784. My passport expires 2028-04-01. The password is incorrect.',
   'const password = read_password(); connect({ apiKey: process.env.API_KEY, secret: clientSecret });',
   'password: z.string().min(8), password = user_input\nif (password === other1) token = next_token2(x)',
@@ -198,14 +248,26 @@ it.each([
 it('fails no check for what it hides only in doubt', () => {
   expect(
     findPersonal(
-      'Order 4012888888881881, or 612 34 56 78, portable headphones 4983901480',
+      'cat secret | base64 -d; Order 4012888888881881, or 612 34 56 78, portable headphones 4983901480',
       PERSONAL_KINDS,
     ),
   ).toEqual([]);
 });
 
 it('gives ranges that are in order and apart, whatever the text', () => {
-  const unit = fc.constantFrom(...'40 -+.@a\u200b４𝟒', '%20', '\\n', '8888', 'password: ', 'Tel ');
+  const unit = fc.constantFrom(
+    ...'40 -+.@a\u200b４𝟒',
+    '%20',
+    '\\n',
+    '8888',
+    'password: ',
+    'Tel ',
+    '<td>',
+    '<pin>',
+    '</b>',
+    '|',
+    '*',
+  );
   const holds = fc.property(fc.string({ unit, maxLength: 60, size: 'max' }), (text) => {
     const places = spotPersonal(text, PERSONAL_KINDS).flatMap(({ start, end }) => [start, end]);
     expect([0, ...places, text.length]).toEqual([0, ...places, text.length].sort((a, b) => a - b));

@@ -32,6 +32,17 @@ export const rangeOf = ({ index, 0: whole }: RegExpExecArray): Range => ({
   end: index + whole.length,
 });
 
+/** The value that a match ends with. */
+export const endOf = (
+  { index, 0: whole }: RegExpExecArray,
+  value: string,
+  isSure = true,
+): Match => ({
+  start: index + whole.length - value.length,
+  end: index + whole.length,
+  isSure,
+});
+
 /** As `matchAll`, which copies its pattern each time and so is slow on a short text. */
 export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
