@@ -1,4 +1,4 @@
-import { typeIn } from '@interlock/core';
+import { attachmentsIn, typeIn } from '@interlock/core';
 
 /** A key, a string or a number in a JSON text. A text that is no JSON is one leaf. */
 export interface Leaf {
@@ -18,6 +18,8 @@ export interface Leaf {
 const VAGUE_KEY = /^(?:number|num|no|value|home|work|primary|main|full|raw)$/i;
 const NAMING_KEY = /^(?:name|key|label|title|field|type)$/i;
 const TOKEN = /["{}]|\[(?:\d{1,3},){63}[\d,]*\]|-?\d[\d.eE+-]*/g;
+/** A file may be a list of its lines. */
+const LINES = /(?:data:[\w/+.-]{1,80};base64,)?[\w+/-]{32,200}(?:","[\w+/=-]{1,200})+/y;
 
 interface Level {
   /** The field of the object itself. */
@@ -44,6 +46,16 @@ export function leavesOf(json: string): Leaf[] {
     leaves.push({ text, start, end, form, field, beside: level.beside });
   };
 
+  let listEnd = 0;
+  const endOfText = (opening: number): number => {
+    LINES.lastIndex = opening + 1;
+    const lines = opening < listEnd ? undefined : LINES.exec(json)?.[0];
+    if (lines === undefined) return closingQuote(json, opening);
+    listEnd = LINES.lastIndex;
+    const [file] = attachmentsIn(lines, { field: level.key });
+    return closingQuote(json, opening + (file?.start === 0 ? file.end : 0));
+  };
+
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(json); match !== null; match = TOKEN.exec(json)) {
     const { index, 0: token } = match;
@@ -54,7 +66,7 @@ export function leavesOf(json: string): Leaf[] {
     else if (token !== '"')
       put(token, index, TOKEN.lastIndex, token.startsWith('[') ? 'bytes' : 'number');
     else {
-      const end = closingQuote(json, index);
+      const end = endOfText(index);
       const written = json.slice(index + 1, end);
       const text = written.includes('\\') ? (JSON.parse(`"${written}"`) as string) : written;
       const isKey = json[end + 1] === ':';

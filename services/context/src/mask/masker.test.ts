@@ -162,6 +162,73 @@ it.each([
   expect(text).not.toContain('@');
 });
 
+function feedbackOn(text, error, redact) {
+  const scene = aScene({ redact, tools: { look: { from: 'users' } } });
+  const { hidden } = ask(scene, aJournal(scene, { input: { text } }));
+  const called = aJournal(scene, { input: { text }, answers: [says('look')], prompt: { hidden } });
+  const asked = ask(scene, [...called, entry(steps.tool(1), 'tool', { resultJson: '', error })]);
+  return JSON.parse(/The tool failed: (.*)/.exec(asked.text)[1]);
+}
+
+it.each([
+  ['my PIN is 4821', 'states "4821", or\n4821', 'states "[SECRET_1]", or\n[SECRET_1]'],
+  ['cvv 737', 'states "737" in 3 places', 'states "[CARD_1]" in 3 places'],
+  ['DNI 12.345.678-Z', '"678-Z", 12', '"[IDENTITY_1]-[IDENTITY_1]", [IDENTITY_1]'],
+  ['password: Summer2024!x', 'Summer2024 or summer', '[SECRET_1] or [SECRET_1]'],
+  ['password: sunshine', '"sunshine" is too short.', '"[SECRET_1]" is too short.'],
+  ['password: a#b$c%1', 'a#b$c%1 is wrong', '[SECRET_1] is wrong'],
+  ['4012888888881881', 'ends in 81, at most 2', 'ends in [CARD_1], at most 2'],
+  ['matthew1984@example.com', 'the user matthew1984', 'the user [EMAIL_1]', true],
+  [
+    '215 Elm Road, Suite 9',
+    '"215", "9"',
+    '"[PRIVATE_1]", "[PRIVATE_1]"',
+    { values: ['input.text'] },
+  ],
+])('gives no piece of %j back as feedback', (text, error, shown, redact = undefined) => {
+  expect(feedbackOn(text, error, redact)).toBe(shown);
+});
+
+it('hides a short value in the fault of a check', () => {
+  const checks = [{ that: 'false', else: '"{{ args.message }}" is too short.' }];
+  const scene = aScene({
+    actions: { act: { risk: 'low', args: takes({ message: { type: 'string' } }), checks } },
+  });
+  const [answers, prompt] = [
+    [says('act', { message: '[SECRET_1]' })],
+    { hidden: { '[SECRET_1]': '4821' } },
+  ];
+  const { text } = ask(
+    scene,
+    aJournal(scene, { input: { text: 'my PIN is 4821' }, answers, prompt }),
+  );
+
+  expect(text).toContain('"[SECRET_1]" is too short.');
+  expect(text).not.toContain('4821');
+});
+
+it('hides a card that is spread over fields, and no other row of numbers', () => {
+  const rest = { years: [2021, 2022, 2023, 2024], sizes: ['4111', '1111', '1111', '1112'] };
+  const input = {
+    card: { p1: '4111', p2: '1111', p3: 1111, p4: '1111' },
+    pin: 4821,
+    a: 'x',
+    rest: { a: 'x', years: rest.years, b: 'x', sizes: rest.sizes },
+  };
+
+  expect(under(undefined, { input }).input).toEqual({
+    ...input,
+    card: { p1: '[CARD_1]', p2: '[CARD_2]', p3: '[CARD_2]', p4: '[CARD_2]' },
+    pin: '[SECRET_3]',
+  });
+});
+
+it('takes a list of lines for one file', () => {
+  const input = { lines: [...PNG.toString('base64').match(/.{1,76}/g), 'Bye'], after: 'x' };
+
+  expect(under(undefined, { input }).input).toEqual({ lines: [NOTICE, 'Bye'], after: 'x' });
+});
+
 it.each([
   ['string', CARD],
   ['integer', 4012888888881881],

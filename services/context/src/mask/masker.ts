@@ -2,6 +2,7 @@ import { Known, spotPersonal, type PersonalKind } from '@interlock/checks';
 import { attachmentsIn, describeAttachment, masked, PLACEHOLDER } from '@interlock/core';
 import { typeOfFile, withoutAttachments } from '@interlock/core';
 import type { Attachment, Mask } from '@interlock/wire';
+import { echoesIn } from './echoes.ts';
 import { leavesOf, placesOf, wholeLeaf, type Leaf } from './leaves.ts';
 import { Placeholders } from './placeholders.ts';
 
@@ -9,10 +10,10 @@ import { Placeholders } from './placeholders.ts';
 export interface Source {
   readonly text: string;
   /**
-   * Personal data is looked for in `json` and in `words`, such as a fault. In `trusted` text, which
-   * is the scene's or the model's own, only what was found elsewhere is hidden.
+   * Personal data is looked for in `json`, `words` and `feedback`, which may also quote a piece of a
+   * hidden value. In `trusted` text, the scene's or the model's own, only what was found elsewhere is hidden.
    */
-  readonly form: 'json' | 'words' | 'trusted';
+  readonly form: 'json' | 'words' | 'feedback' | 'trusted';
   readonly field?: string;
 }
 
@@ -26,7 +27,7 @@ interface Stretch {
   readonly start: number;
   readonly end: number;
 }
-type Personal = Stretch & { readonly kind: string };
+type Personal = Stretch & { readonly kind: string; readonly placeholder?: string };
 type File = Stretch & Attachment;
 
 /** A leaf, with its files and what lies between them. */
@@ -70,11 +71,15 @@ export class Masker {
 
   read(source: Source): Read[] {
     const { text, form, field } = source;
-    const read =
-      this.#read.get(source) ??
-      (form === 'json' ? leavesOf(text) : [wholeLeaf(text, field)]).map((leaf) =>
-        this.#readLeaf(leaf, form !== 'trusted'),
-      );
+    const earlier = this.#read.get(source);
+    if (earlier !== undefined) return earlier;
+    const leaves = form === 'json' ? leavesOf(text) : [wholeLeaf(text, field)];
+    const ofCards = new Set(this.#kinds.includes('card') ? groupsOfCards(leaves) : []);
+    const read = leaves.map((leaf): Read => {
+      if (!ofCards.has(leaf)) return this.#readLeaf(leaf, form !== 'trusted');
+      const whole = { start: 0, end: leaf.text.length };
+      return { leaf, files: [], pieces: [{ ...whole, spots: [{ ...whole, kind: 'card' }] }] };
+    });
     this.#read.set(source, read);
     return read;
   }
@@ -106,7 +111,7 @@ export class Masker {
     const { text, form, start, end } = leaf;
     const personal = pieces.flatMap((piece) =>
       this.#personalIn(text.slice(piece.start, piece.end), piece.spots, source).map((each) => ({
-        kind: each.kind,
+        ...each,
         start: piece.start + each.start,
         end: piece.start + each.end,
       })),
@@ -114,7 +119,9 @@ export class Masker {
     const [first] = [...files, ...personal];
     if (first === undefined) return [];
     const textOf = (each: File | Personal, value: string): string =>
-      'kind' in each ? this.#placeholders.for(each.kind, value) : noticeOf(each);
+      'kind' in each
+        ? (each.placeholder ?? this.#placeholders.for(each.kind, value))
+        : noticeOf(each);
     // In quotes, so that the JSON stays JSON.
     if (form === 'number' || form === 'bytes')
       return [{ start, end, text: `"${textOf(first, text)}"` }];
@@ -135,10 +142,14 @@ export class Masker {
           .filter(([name]) => this.#placeholders.isFromEarlier(name))
           .map(({ index, 0: name }) => ({ kind: OWN, start: index, end: index + name.length }))
       : [];
+    const echoes = form === 'feedback' ? echoesIn(text, this.hidden) : [];
+    const found = [
+      ...spots,
+      ...this.#known.within(text),
+      ...echoes.map((each) => ({ ...each, kind: 'echo' })),
+    ];
     const all: Personal[] = [];
-    for (const each of [...given, ...spots, ...this.#known.within(text)].sort(
-      (a, b) => a.start - b.start || b.end - a.end,
-    )) {
+    for (const each of [...given, ...found].sort((a, b) => a.start - b.start || b.end - a.end)) {
       const last = all.at(-1);
       if (last === undefined || last.end <= each.start) all.push(each);
       else if (each.end > last.end) all[all.length - 1] = { ...each, start: last.start };
@@ -151,6 +162,24 @@ export class Masker {
 }
 
 const OWN = 'placeholder';
+
+/** A form may have a field for each group of a card's digits. A longer list of numbers is data. */
+function groupsOfCards(leaves: readonly Leaf[]): Leaf[] {
+  const rows: Leaf[][] = [[]];
+  for (const leaf of leaves) {
+    if (leaf.form === 'key') continue;
+    if (leaf.text.length <= 8 && /^\d{3,}$/.test(leaf.text)) rows.at(-1)?.push(leaf);
+    else if (rows.at(-1)?.length !== 0) rows.push([]);
+  }
+  return rows.flatMap((row) => {
+    if (row.length < 3 || row.length > 8) return [];
+    const digits = row.map(({ text }) => text).join(' ');
+    const leafAt = (place: number): number => digits.slice(0, place).split(' ').length - 1;
+    const spots = spotPersonal(digits, ['card']);
+    if (!spots.some(({ isSure }) => isSure)) return [];
+    return spots.flatMap(({ start, end }) => row.slice(leafAt(start), leafAt(end) + 1));
+  });
+}
 
 function filesIn({ text, form, field, beside }: Leaf): File[] {
   if (form === 'text') return attachmentsIn(text, { field, type: beside.type });

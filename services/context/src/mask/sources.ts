@@ -22,7 +22,7 @@ function valuesIn(value: Json): string[] {
 export function sourceOf(task: TaskState, scene: Scene, span: Span): Source {
   const [text, kind] = [spanText(task, scene, span), span.content?.$case];
   if (kind === 'passageId' || span.role === Role.ASSISTANT) return { text, form: 'trusted' };
-  return { text, form: kind === 'text' ? 'words' : 'json' };
+  return { text, form: kind === 'text' ? 'feedback' : 'json' };
 }
 
 /** A task's choices, by their JSON. */
