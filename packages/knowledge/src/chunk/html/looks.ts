@@ -1,8 +1,8 @@
-import { elementsIn, isElement, names, type Element, type Node } from './dom.ts';
+import { elementsIn, isElement, names, textOf, type Element, type Node } from './dom.ts';
 import { stylesOf, type Style } from './styles.ts';
 
 /** `gone` takes no room, and `blank` leaves its place empty, which matters in a table. */
-export type Look = 'gone' | 'blank' | 'struck' | 'raised' | 'lowered' | 'block' | 'plain';
+export type Look = 'gone' | 'blank' | 'struck' | 'raised' | 'lowered' | 'cents' | 'block' | 'plain';
 
 const UNSEEN = names(
   'script style noscript template nav iframe select datalist rp annotation noframes',
@@ -52,7 +52,27 @@ export function looksOf(nodes: readonly Node[]): (element: Element) => Look {
   return (element) => looks.get(element) ?? 'plain';
 }
 
-function lookOf({ name, attribs }: Element, style: Style, isShown: boolean): Look {
+/** Sites style their prices in linked sheets, but the names of the classes tell what they are. */
+function priceLookOf({ attribs, children }: Element): Look | undefined {
+  if (attribs.class === undefined) return undefined;
+  const classes = attribs.class.replace(/(?<=[a-z])(?=[A-Z])|_/g, '-').toLowerCase();
+  const text = children
+    .flatMap((child) => (isElement(child) ? child.children : child))
+    .map(textOf)
+    .join('')
+    .trim();
+  if (/^\d\d$/.test(text) && /\b(?:cents?|fraction|decimals?)\b/.test(classes)) return 'cents';
+  const isFormer = (each: string): boolean =>
+    /\bprice\b/.test(each) &&
+    /(?<!\b(?:no|has|with)-)\b(?:compare|old|was|previous|original)\b/.test(each);
+  // An element with two figures holds the new price too.
+  return classes.split(/\s/).some(isFormer) && text.match(/\d[\d.,]*/g)?.length === 1
+    ? 'struck'
+    : undefined;
+}
+
+function lookOf(element: Element, style: Style, isShown: boolean): Look {
+  const { name, attribs } = element;
   if (
     !isShown &&
     ('hidden' in attribs || style.display === 'none' || style.visibility === 'collapse')
@@ -61,6 +81,8 @@ function lookOf({ name, attribs }: Element, style: Style, isShown: boolean): Loo
   if (!isShown && (style.visibility === 'hidden' || attribs['aria-hidden'] === 'true'))
     return 'blank';
   if (style['text-decoration']?.includes('line-through') === true) return 'struck';
+  const priceLook = priceLookOf(element);
+  if (priceLook !== undefined && style['text-decoration'] === undefined) return priceLook;
   // Style sheets often raise these by position instead.
   if (name === 'sup' || style['vertical-align'] === 'super') return 'raised';
   if (name === 'sub' || style['vertical-align'] === 'sub') return 'lowered';

@@ -11,7 +11,7 @@ describe.each(['a.html', 'a.md'])('HTML in %s', (path) => {
     ['<p>It costs $24<sup>95</sup>. Up to 5<sup>1</sup>.</p>', 'It costs $24^(95). Up to 5^(1).'],
     ['H<sub>2</sub>O on the 3<sup>rd</sup>', 'H_(2)O on the 3rd'],
     ['$24<span style="vertical-align: super">95</span>', '$24^(95)'],
-    ['<span>2</span><span>500</span> and $24<small>95</small>', '2 · 500 and $24 · 95'],
+    ['<span>2</span><span>500</span> and $24<small>95</small>', '2 · 500 and $24^(95)'],
     ['<span>Price</span><span>20</span>, un<b>paid</b>, 1<wbr>000', 'Price 20, unpaid, 1000'],
     ['<span>24</span><span>.</span><span>95</span>', '24.95'],
     ['<address>1</address><address>2</address>', '1\n\n2'],

@@ -49,6 +49,10 @@ function write(node: Node, reading: Reading, writer: Writer): void {
   const { name, children } = node;
   const look = reading.lookOf(node);
   if (look === 'gone' || name === 'wbr') return;
+  if (look === 'cents') {
+    writer.writeCents(inOneLine(reading.blocksOf(children)));
+    return;
+  }
   if (LINES.has(name)) writer.breakLine();
   const blocks = look === 'struck' || look === 'blank' ? undefined : structureOf(node, reading);
   if (blocks !== undefined) {

@@ -31,11 +31,22 @@ export class Writer {
   write(source: string): void {
     const text = this.isMarkdown ? source : source.replace(/[ \t\n\f\r]+/g, ' ');
     if (text === '') return;
-    this.#parts.push(this.#gapBefore(text), text);
+    this.#parts.push(this.#inPrice(text) ?? this.#gapBefore(text) + text);
     const lastLine = text.slice(text.lastIndexOf('\n') + 1);
     if (lastLine !== text || this.#lineOpensWith === '')
       this.#lineOpensWith = lastLine.trimStart().charAt(0);
     [this.#last, this.#hasClosed, this.#hasOpened] = [text.slice(-2), false, false];
+  }
+
+  /** Cents join the digits before them, across any space. */
+  writeCents(digits: string): void {
+    const [, mark] = /\d([.,]?)\s*$/.exec(this.#tail()) ?? [];
+    if (mark !== undefined) {
+      while (this.#parts.at(-1)?.trim() === '') this.#parts.pop();
+      this.#parts.push(this.#parts.pop()?.trimEnd() ?? '');
+    }
+    this.write(mark === '' ? `^(${digits})` : digits);
+    this.edge('closing');
   }
 
   breakLine(): void {
@@ -61,6 +72,22 @@ export class Writer {
     this.#lineOpensWith = '';
     this.add();
     return this.#blocks;
+  }
+
+  #tail(): string {
+    return this.#parts
+      .slice(-8)
+      .map((part) => part.slice(-80))
+      .join('');
+  }
+
+  /** The text as it carries on a price that is cut into elements. None if it does not. */
+  #inPrice(text: string): string | undefined {
+    if (!/^\d\d?$/.test(text) || !this.#hasOpened || !/\p{Sc} ?[\d,]*\d$/u.test(this.#tail()))
+      return undefined;
+    // One digit to an element is one number. Two digits within the price's own element are its cents.
+    if (text.length === 1) return /^\p{Sc}?\d$/u.test(this.#parts.at(-1) ?? '') ? text : undefined;
+    return this.#hasClosed ? undefined : `^(${text})`;
   }
 
   #gapBefore(text: string): string {
