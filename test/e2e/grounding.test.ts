@@ -26,6 +26,31 @@ it.each([
   }
 });
 
+it.each([
+  ['<span class="dollars">$12</span>\n<span class="cents">99</span>', '$12.99', ['$99', '$12']],
+  ['$24<span class="cents">95</span>', '$24.95', ['$95', '$24']],
+  ['$24<small>95</small>', '$24.95', ['$95', '$2495']],
+  ['€ 19,<span class="cents">99</span>', '€19.99', ['€99']],
+  ['$24.<span class="a-price-fraction">95</span>', '$24.95', ['$95']],
+  ['24<span>.</span><span class="a-price-fraction">95</span>', '24.95', ['95']],
+  ['$<b>1</b><b>5</b>', '$15', ['$5', '$1']],
+  ['<span>$12</span><span>10</span>', '$12', ['$12.10', '$1210', '$10']],
+  ['<ol><li>Pack</li><li>Print</li><li>Go</li></ol><p>Fee $30</p>', '$30', ['$3', '100%']],
+  [
+    '<table><caption>In thousands of dollars</caption><tr><th>Limit</th></tr><tr><td>250</td></tr></table>',
+    '$250,000',
+    ['$250'],
+  ],
+  ['<span class="price--compare">$40</span> $30', '$30', ['$40']],
+  ['<p class="price--compare"><s>$40</s> <b class="price-bold">$30</b></p>', '$30', ['$40']],
+])('reads the price in %s as %s', async (text, truth, lies) => {
+  const passages = await chunk({ path: 'price.html', text });
+  const check = (price) =>
+    faultsIn(`It is ${price}.`, 'grounded', { from: ['passages'] }, { passages });
+  expect(await check(truth)).toEqual([]);
+  for (const lie of lies) expect(await check(lie), lie).toHaveLength(1);
+});
+
 const FEES = `
 description: A customer asks about a fee.
 match: has(input.fee)

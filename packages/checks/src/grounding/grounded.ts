@@ -3,11 +3,16 @@ import { INLINE_CITATION } from '../citations.ts';
 import { leavesFrom, sources } from '../sources.ts';
 import { leavesOf, quoted, textsOf, visible, type Leaf } from '../texts.ts';
 import { figuresIn, type Found } from './figures.ts';
+import { asClaimed, wordsAround } from './kinds.ts';
 import { unknownNames, wordsIn } from './names.ts';
+import { withoutIdioms } from './number-words.ts';
 import { Records } from './records.ts';
 import { once } from './way.ts';
 
 const MAX_ADVICE = 10;
+/** Everyday words that look like ids. */
+const TERM =
+  /^(?:2FA|3DS?|MP[34]|M4A|[BCDEP]2[BCEP]|IPv[46]|UTF-8|OAuth2|COVID-19|401k|W-[249])s?$/i;
 const PLAINLY =
   ' Write a number as 1234.5, a date as 2026-03-04 and a time as 14:30, with the sign and the unit that the records give.';
 
@@ -22,7 +27,8 @@ export const grounded = defineCheck({
   async run(context) {
     const { from, allow, names, names_from = from } = context.options;
     const { withoutForeignWords } = await import('./foreign-words.ts');
-    const read = (text: string): Found[] => figuresIn(text, withoutForeignWords);
+    const read = (text: string): Found[] =>
+      figuresIn(text, (each) => withoutForeignWords(withoutIdioms(each)));
     const allowed = leavesOf(allow).slice(1);
     const records = once(() => new Records([...leavesFrom(context, from), ...allowed], read));
     const words = once(
@@ -32,9 +38,10 @@ export const grounded = defineCheck({
     return textsOf(context, (text) => text).flatMap(({ path, text }) => {
       const prose = text.replace(INLINE_CITATION, '');
       const show = (parts: readonly string[]): string => quoted(parts, visible(text));
-      const refused = withoutListNumbers(read(prose)).filter(
-        (figure) => !passes(figure, records()),
-      );
+      const refused = withoutListNumbers(read(prose))
+        .filter(({ text }) => !TERM.test(text))
+        .map(asClaimed)
+        .filter((figure) => !passes(figure, records()));
       const advice = new Map(refused.map((figure) => [figure.text, adviceOn(figure, records())]));
       const unshown = [...advice].flatMap(([figure, how]) => (how === undefined ? figure : []));
       const invented = [...unshown, ...(names ? unknownNames(visible(prose), words()) : [])];
@@ -59,17 +66,30 @@ function wordsOf({ key, value }: Leaf): string[] {
   return wordsIn(visible(typeof value === 'string' ? `${key} ${value}` : key));
 }
 
-/** The numbers of a list's items state nothing. They open their lines, and count up from 1. */
+/** The numbers of steps and of a list's items state nothing. Items count up from 1. */
 function withoutListNumbers(figures: readonly Found[]): Found[] {
   const reached = new Set([0]);
-  return figures.filter(({ text, page, start, end }) => {
+  const isInLine = (figure: Found): boolean => {
+    const { before, after } = wordsAround(figure);
+    const opening = figure.text === '1' ? /[:.] $/ : /[,;.] $/;
+    if (/^\) \p{L}/u.test(after)) return !/\([^)]+$/.test(before);
+    return /^\. \p{L}/u.test(after) && opening.test(before);
+  };
+  // Within a line, a lone "1." may well be a figure that ends its sentence.
+  const hasSecond = figures.some((figure) => figure.text === '2' && isInLine(figure));
+  return figures.filter((figure) => {
+    const { before, after } = wordsAround(figure);
+    if (
+      /(?<!\p{L})(?:step|schritt|étape|pass?o|шаг) \d\d?$/iu.test(before + figure.text) &&
+      /^\**(?:[:)]| [-–—] |\. \S)/.test(after)
+    )
+      return false;
+    const opensLine =
+      /(?:^|\n)[ \t]{0,8}(?:#{1,6} |\*\*)?$/.test(before) &&
+      /^[.)]\*{0,2} \S|^[.)、]\P{ASCII}/u.test(after);
     const isItem =
-      reached.has(Number(text) - 1) &&
-      /(?:^|\n)[ \t]{0,8}(?:#{1,6} |\*\*)?$/.test(
-        page.text.slice(Math.max(0, start - 16), start),
-      ) &&
-      /^[.)]\*{0,2} \S|^[.)、]\P{ASCII}/u.test(page.text.slice(end, end + 5));
-    if (isItem) reached.add(Number(text));
+      reached.has(Number(figure.text) - 1) && (opensLine || (hasSecond && isInLine(figure)));
+    if (isItem) reached.add(Number(figure.text));
     return !isItem;
   });
 }

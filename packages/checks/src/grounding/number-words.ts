@@ -37,6 +37,32 @@ export function withDigits(text: string): string {
     .replace(/\bhalf (1000(?:000){0,2})\b/gi, (_, whole: string) => String(Number(whole) / 2));
 }
 
+const MONTH =
+  '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:[a-z]{0,4}(?:ary|ch|il|e|y|ust|t|ber))?\\b\\.?';
+const DAY = '[0-3]?\\d(?:st|nd|rd|th)?';
+const DAYS = new RegExp(
+  `(?<=\\b${MONTH} ${DAY}) (?:and|or|to|through) (?=${DAY}(?:[.,;]\\s|\\.?$))|(?<=\\b(?:[Bb]etween|on) ${DAY}) (?:and|or) (?=${DAY} ${MONTH})`,
+  'g',
+);
+
+/** English turns of phrase as the figures that they state, if any. It takes what `withDigits` gives. */
+export function withoutIdioms(text: string): string {
+  return text
+    .replace(/\b(thanks) 1000000\b|\b100% (?=sure|certain|right\b)/gi, '$1')
+    .replace(
+      /\b(have|has|for|takes?|lasts?|after|about|up to|gets?|is) an?(?= (?:hour|week|month|year)\b)/gi,
+      '$1 1',
+    )
+    .replace(/\ba fortnight\b/gi, '2 weeks')
+    .replace(/\bhalf(?=[ -](?:off|price)\b)/gi, '50%')
+    .replace(/(?<=\d) grand\b(?! (?:total|prize|piano))/g, ' thousand bucks')
+    .replace(
+      /(?:(?<=\d)( dollars?| euros?)|(?<=\p{Sc}[\d,]{1,16})) and (\d\d?) cents?\b/giu,
+      (_, name: string | undefined, cents: string) => `.${cents.padStart(2, '0')}${name ?? ''}`,
+    )
+    .replace(DAYS, '–');
+}
+
 function valueOf(words: string): number {
   let [total, group] = [0, 0];
   for (const word of words.toLowerCase().split(/[ -]/)) {

@@ -46,8 +46,7 @@ export function amount(match: Match, page: Page, values: Values): Figure {
       const keys = kinds.flatMap((kind) => signed.map((each) => `${kind} ${each}`));
       return { keys, implies: [`number ${value}`], plain };
     }
-    const implies = currency === undefined ? percentsOf(value) : [];
-    if (currency === undefined && language !== 'en') implies.push(`unnamed ${value}`);
+    const implies = currency === undefined && language !== 'en' ? [`unnamed ${value}`] : [];
     return { keys: signed.map((each) => `number ${each}`), implies, plain };
   };
 
@@ -66,11 +65,6 @@ export function amount(match: Match, page: Page, values: Values): Figure {
     isPlain: values.isPlain ?? false,
     currency,
   };
-}
-
-/** A rate may be kept as 15 or as 0.15. */
-export function percentsOf(value: string): string[] {
-  return [`percent ${value}`, `percent ${shifted(value, 2)}`];
 }
 
 function numeralOf({ before, after, start }: Match, page: Page, numeral: string): Values {

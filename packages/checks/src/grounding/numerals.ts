@@ -67,6 +67,12 @@ export function valuesOf(numeral: string, around: Surroundings): Values {
   // English groups with commas, so its "2 500 ml bottles" may well be two bottles.
   if (mark === ' ') return { all: language === 'en' && !currency ? [grouped, rest] : [grouped] };
 
+  // A dash stands for the cents in "1.500,-", and rupiah and dong have none.
+  const isWhole =
+    /(?:\bRp\.?|IDR|VND|₫) ?$/.test(around.before) ||
+    /^ ?(?:₫|đ|VND|IDR|rupiah)/.test(around.after);
+  if (/^[.,][-–—](?!\d)/.test(around.after) || (isWhole && mark === '.')) return { all: [grouped] };
+
   const style = styleOf(language, around);
   if (mark === ',') {
     if (style === 'point') return { all: [grouped, decimal], likely: grouped, isPlain: true };

@@ -1,19 +1,23 @@
 import type { Leaf } from '../texts.ts';
 import type { Found } from './figures.ts';
-import { percentsOf } from './numbers.ts';
+import { equalsOf, kindsOf, ownLabel, wordsAround } from './kinds.ts';
+import { headersIn, labelOf, type Label } from './labels.ts';
 import { exact } from './numerals.ts';
-import { currencyOf, unitsIn } from './units.ts';
+import { currencyOf } from './units.ts';
 import type { Way } from './way.ts';
+import { daysOf, weekdayBeside } from './weekdays.ts';
 
 /** A field with such a name holds no length of time. */
-const NOT_A_TIME = /\b(?:quantity|qty|count|stock|price|cost|fee|weight|rate|id|number)\b/i;
-/** Units of other languages that name something else in English. */
-const ENGLISH_TOO = /^(?:timer?|time?s)$/i;
+const NOT_A_TIME = /(?<![a-z])(?:quantity|qty|count|stock|price|cost|fee|weight|rate|id|number)\b/;
+/** Such a field is named by the object that holds it. */
+const PART = /^(?:value|min|max|from|to)$/;
 /** Three decimals could be a thousand, so such a string is read as any other text. */
 const MACHINE_NUMERAL = /^-?(?![1-9]\d{0,2}\.\d{3}$)\d{1,12}(?:\.\d+)?$/;
 
 /** A sign in words, or a unit that the field leaves unnamed, is a reply's allowance and no record's claim. */
 const statedBy = ({ keys, implies = [] }: Way): string[] => [...keys.slice(0, 1), ...implies];
+
+type Headers = readonly string[];
 
 /** What a task's records vouch for. */
 export class Records {
@@ -24,23 +28,33 @@ export class Records {
   /** For each value that a figure may or may not have, that figure. */
   readonly #doubts = new Map<string, string>();
 
+  readonly #labels = new Map<string, Label>();
+
   constructor(leaves: readonly Leaf[], read: (text: string) => Found[]) {
     const seen = new Set<string>();
-    const addText = (text: string): void => {
-      if (!seen.has(text)) for (const figure of read(text)) this.#addFigure(figure);
-      seen.add(text);
+    const addText = (text: string, name: string): void => {
+      if (seen.has(`${name}|${text}`)) return;
+      seen.add(`${name}|${text}`);
+      const figures = read(text);
+      const headers = headersIn(figures[0]?.page.text ?? '');
+      for (const figure of figures) this.#addFigure(figure, name, headers[figure.start]);
     };
     for (const { path, key, value } of leaves) {
+      const parent = /([^.]*)\.[^.]*$/.exec(path.slice(-80))?.[1]?.toLowerCase() ?? '';
+      const name = PART.test(key) && this.#label(parent).kind === 'other' ? parent : key;
       // Records are often keyed by their ids.
-      if (/\d{3}/.test(key)) addText(key);
+      if (/\d{3}/.test(key)) addText(key, 'id');
+      if (typeof value === 'string' || typeof value === 'number')
+        this.#addEndings(`${key} ${value}`);
+      else this.#addEndings(key);
       // How many tools were called, or passages found, is no fact about anything.
       if (Array.isArray(value) && path !== '') this.#values.add(`number ${value.length}`);
-      else if (typeof value === 'number') this.#addField(key, value);
+      else if (typeof value === 'number') this.#addField(name, parent, value);
       else if (typeof value !== 'string') continue;
-      else if (MACHINE_NUMERAL.test(value)) this.#addField(key, Number(value));
-      else if (/^\(\p{Sc}?[\d.,]+\)$/u.test(value)) addText(`-${value.slice(1, -1)}`);
+      else if (MACHINE_NUMERAL.test(value)) this.#addField(name, parent, Number(value));
+      else if (/^\(\p{Sc}?[\d.,]+\)$/u.test(value)) addText(`-${value.slice(1, -1)}`, name);
       else {
-        addText(value);
+        addText(value, name);
         if (value.length <= 3)
           this.#addCurrency(/currency/i.test(key) ? value.toUpperCase() : value);
       }
@@ -85,48 +99,86 @@ export class Records {
     );
   }
 
-  #addFigure(figure: Found): void {
+  #label(name: string, parent = ''): Label {
+    const label = this.#labels.get(`${parent}|${name}`) ?? labelOf(name, parent);
+    this.#labels.set(`${parent}|${name}`, label);
+    return label;
+  }
+
+  /** The nearest words that say what a number is decide: its own, those before it, its table's, its field's. */
+  #labelFor(figure: Found, field: string, [column = '', row = '', caption = '']: Headers): Label {
+    const own = ownLabel(figure);
+    const clause =
+      wordsAround(figure)
+        .before.split(/[.,;|]\s|[\n{,]/)
+        .at(-1) ?? '';
+    // Without a colon, only one word names it, and gives no unit: "day 3" is not 3 days.
+    const word = /([\p{L}#]+)\.? ?$/u.exec(clause.replace(/ is $/, ''))?.[1] ?? '';
+    const near = /[:=] ?"?$/.test(clause)
+      ? this.#label(clause)
+      : { kind: this.#label(word).kind, units: [] };
+    const named: Label[] = [
+      near,
+      this.#label(column, row),
+      this.#label(row, column),
+      this.#label(field),
+    ];
+    const label = own ?? named.find(({ kind }) => kind !== undefined) ?? { units: [] };
+    const isScaled = /\p{L}/u.test(figure.text);
+    const power = [label, ...named, this.#label(caption)].find((each) => each.power)?.power;
+    // "$19.99" is in dollars, whatever its field is called.
+    return { ...label, power: isScaled || (own?.currency && power === -2) ? 0 : power };
+  }
+
+  #addFigure(figure: Found, field: string, headers: Headers = []): void {
     const { ways, likely, currency, text, written = text, page, start } = figure;
     if (currency !== undefined) this.#currencies.add(currency);
     const [first, second] = ways;
     if (first === undefined) return;
+    const stated = (way: Way): string[] => {
+      const [key = ''] = way.keys;
+      const value = figure.written === undefined ? undefined : /^number (.*)/.exec(key)?.[1];
+      if (value === undefined)
+        return [...statedBy(way), ...daysOf(key, weekdayBeside(figure)?.day)];
+      const nth = /^(?:st|nd|rd|th)\b/.test(wordsAround(figure).after) ? [`nth ${value}`] : [];
+      return [...statedBy(way), ...nth, ...kindsOf(value, this.#labelFor(figure, field, headers))];
+    };
     const sure = second === undefined ? first : likely;
-    for (const key of sure === undefined ? [] : statedBy(sure)) this.#values.add(key);
+    if (sure !== undefined) this.#add(stated(sure), `${text} ${field} ${headers.join()}`);
     if (second === undefined) return;
     for (const sense of ['"', likely?.plain ?? `?${page.languageAt(start)}`])
-      for (const key of statedBy(first)) this.#copies.add(`${written}|${sense}|${key}`);
-    if (sure === undefined)
-      for (const key of ways.flatMap(statedBy)) this.#doubts.set(key, written);
+      for (const key of stated(first)) this.#copies.add(`${written}|${sense}|${key}`);
+    if (sure === undefined) for (const key of ways.flatMap(stated)) this.#doubts.set(key, written);
   }
 
-  #addField(key: string, value: number): void {
-    const name = key.replace(/[_-]|(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
-    const { units, currency } = meaningOf(name);
-    if (currency !== undefined) this.#currencies.add(currency);
+  #addField(name: string, parent: string, value: number): void {
+    const label = this.#label(name, parent);
+    if (label.currency !== undefined) this.#currencies.add(label.currency);
     const inCents = Math.sign(value) * Math.round(Number(exact(Math.abs(value) * 100)));
     const forms = Number.isInteger(value) ? [exact(value)] : [exact(value), exact(inCents / 100)];
-    const isUnnamed = units.length === 0 && currency === undefined && !NOT_A_TIME.test(name);
-    for (const form of forms) {
-      const percents = units.includes('percent') ? [] : percentsOf(form);
-      for (const kind of ['number', ...units, ...(isUnnamed ? ['unnamed'] : [])])
-        this.#values.add(`${kind} ${form}`);
-      for (const percent of percents) this.#values.add(percent);
-    }
+    const words = name.replace(/[_-]|(?<=\p{Ll})(?=\p{Lu})/gu, ' ').toLowerCase();
+    const isUnnamed = label.units.length === 0 && !label.currency && !NOT_A_TIME.test(words);
+    for (const form of forms)
+      this.#add(
+        [`number ${form}`, ...(isUnnamed ? [`unnamed ${form}`] : []), ...kindsOf(form, label)],
+        name,
+      );
+  }
+
+  #add(keys: readonly string[], words: string): void {
+    // Seven business days are not a week.
+    const equals = /business|work|werk|arbeit|営業|工作/i.test(words) ? [] : keys.flatMap(equalsOf);
+    for (const key of [...keys, ...equals]) this.#values.add(key);
+  }
+
+  /** A card or an account is named by its last digits. */
+  #addEndings(text: string): void {
+    for (const [digits] of text.matchAll(/\d{5,}/g))
+      for (const length of [3, 4, 5, 6]) this.#values.add(`ending ${digits.slice(-length)}`);
   }
 
   #addCurrency(mark: string): void {
     const sign = currencyOf(mark);
     if (sign !== undefined) this.#currencies.add(sign);
   }
-}
-
-/** The unit or the currency in a field's name, as in "return days" and "price eur". */
-function meaningOf(name: string): { units: string[]; currency: string | undefined } {
-  const words = name.split(' ');
-  return {
-    units: words.flatMap((word) =>
-      ENGLISH_TOO.test(word) ? [] : unitsIn('').sureMeaningsOf(word, 'en'),
-    ),
-    currency: words.length > 1 ? currencyOf(words.at(-1)?.toUpperCase() ?? '') : undefined,
-  };
 }

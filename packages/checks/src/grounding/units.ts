@@ -26,6 +26,10 @@ const MORE_UNITS: Readonly<Record<string, (readonly [string, Unit])[]>> = {
     ['mins', 'minute'],
     ['hr', 'hour'],
     ['hrs', 'hour'],
+    ['wks', 'week'],
+    ['mos', 'month'],
+    ['yr', 'year'],
+    ['yrs', 'year'],
     ['pct', 'percent'],
   ],
   de: ['Werktag', 'Werktage', 'Werktagen', 'Arbeitstage', 'Arbeitstagen'].map((word) => [
