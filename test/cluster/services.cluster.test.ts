@@ -81,7 +81,7 @@ it('deploys with no restart, embeds only what changed, reads loaded facts, and r
   });
   await cluster.run(['load', 'users', 'users.csv', '--key', 'id']);
 
-  expect((await cluster.run(['deploy', '--json'])).lines).toMatchObject([
+  expect((await cluster.run(['deploy', '--force', '--json'])).lines).toMatchObject([
     { changed: true, embedded: 1 },
   ]);
   expect(await storyOf('after')).toMatch(/For seashells.*"plan":"gold"/s);

@@ -56,3 +56,17 @@ it.each([
 ])('reads a collection as empty when %s', async (_, scene) => {
   expect(await (await given({ scene })).decide([SPAM])).toMatchObject([{ status: 'committed' }]);
 });
+
+it.each([
+  ['an address that is no key', 'id', { key: 'input.email' }, SPAM.email, 'have theirs in a field'],
+  ['a list', 'id', byField('aliases'), SPAM.email, 'only as a list or a blank'],
+  ['a blank column', 'id', byField('mail'), SPAM.email, 'only as a list or a blank'],
+  ['a key in capitals', 'email', { key: 'input.email' }, 'Spam@Example.com', 'another letter case'],
+  ['a field with spaces', 'id', byField('email'), ` ${SPAM.email} `, 'without its spaces'],
+])('commits no blocked sender who is sought by %s', async (_, key, fact, email, words) => {
+  const project = await given({ scene: guardedBy(fact) });
+  const stdin = JSON.stringify({ id: '1', ...SPAM, mail: '', aliases: [SPAM.email] });
+  await project.run(['load', 'blocklist', '-', '--key', key], { stdin });
+
+  expect(await project.decide([{ email }])).toMatchObject([unavailable(words)]);
+});

@@ -78,3 +78,15 @@ it('counts the tasks that a run starts, and starts none whose id is in another s
   ]);
   expect(stderr).toContain('3 model calls, 3,000 tokens in');
 });
+
+it('counts a late answer although the server is stopped before it comes', async () => {
+  const project = await givenSlowSeat();
+  const server = await serve(project);
+  await createClient(server).submit({ id: 'late', input: {} }, { waitSeconds: 20 });
+  server.child.kill('SIGTERM');
+  await server.ended;
+
+  expect((await project.run(['show', 'late', '--json'])).lines).toMatchObject([
+    { usage: { calls: 3, cost: expect.closeTo(0.1122, 6) } },
+  ]);
+});

@@ -97,6 +97,7 @@ it('keeps a rollback through a run, a restart and an edit of another scene, unti
   await project.run(['deploy']);
   await project.run(['deploy', '--rollback']);
   await project.decide([{}], '--scene', 'triage');
+  expect(project.lastSop()).toBe('Refunds above 50 need a human.');
   async function restarted() {
     const server = await project.serve();
     await server.decide('triage');
@@ -133,6 +134,9 @@ it('refuses a deployment that would stop automation, unless it is forced', async
     code: 1,
     stderr: expect.stringMatching(/stale after a change to the SOP.*--force/s),
   });
+  const server = await serve(project);
+  server.child.kill('SIGTERM');
+  expect((await server.ended).stderr).toContain('stays as deployed');
   expect((await project.run(['deploy', '--force', '--json'])).lines).toMatchObject([
     { number: 2, changes: [{ scene: 'triage', stops_automation: true }] },
   ]);

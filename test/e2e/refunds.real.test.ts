@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { jsonLines, TRIAGE } from '../support/project.ts';
 import { REFUND, REFUND_SCENE } from '../support/refunds.ts';
-import { sharedFile } from '../support/shared-data.ts';
 import { answer, inputOf } from '../support/stub-model.ts';
 import { givenShop } from './shop.ts';
 
@@ -20,57 +18,70 @@ async function givenOrder({ says = {}, scene, ...rest } = {}) {
   return { ...project, decideOne: async () => (await project.decide([{ order: 'o1' }]))[0] };
 }
 
-it("runs the interface's own refund scene", async (context) => {
-  const [, yaml] = /```yaml\n(# scene\.yaml.*?)```/s.exec(
-    readFileSync(sharedFile(context, 'interface.md'), 'utf8'),
-  );
-  const { run, write, load, decide, shop, journalOf } = await givenShop({
-    script: (request) =>
-      answer('refund', { item_ids: [inputOf(request).item], message: `From ${request.model}.` }),
-    receiver: ({ method }) => (method === 'GET' ? { body: { count: 3 } } : undefined),
-    files: {
-      'scenes/refunds/scene.yaml': yaml,
-      'scenes/refunds/sop.md': 'Refund.',
-      'scenes/refunds/knowledge/.keep': '',
+it('decides a refund from stored and fetched facts, by a vote, with a person above 50', async () => {
+  const refunds = {
+    description: 'A refund.',
+    sop: 'sop.md',
+    model: 'main',
+    panel: ['main', 'second', 'third'],
+    facts: {
+      order: { from: 'orders', key: 'input.order_id' },
+      stock: { call: 'shop', path: '/stock/{{ input.sku }}' },
     },
+    actions: {
+      refund: {
+        risk: 'high',
+        args: { properties: { item: { type: 'string' }, message: { type: 'string' } } },
+        free_text: ['message'],
+        choices: { item: 'facts.order.items.map(i, i.item_id)' },
+        derive: { amount: 'facts.order.items.filter(i, i.item_id == args.item)[0].price' },
+        auto_approve: 'derived.amount <= 50',
+        effects: [
+          { update: 'orders', key: 'input.order_id', set: { status: 'refunded' } },
+          {
+            call: 'shop',
+            path: '/refunds',
+            body: { order: '{{ input.order_id }}', amount: '{{ derived.amount }}' },
+          },
+        ],
+      },
+    },
+  };
+  const { run, load, decide, shop, journalOf } = await givenShop({
+    script: (request) =>
+      answer('refund', { item: inputOf(request).item, message: `From ${request.model}.` }),
+    receiver: ({ method }) => (method === 'GET' ? { body: { count: 3 } } : undefined),
+    scene: refunds,
   });
   const items = [
     { item_id: 'cheap', price: 12.1 },
     { item_id: 'dear', price: 157.61 },
   ];
-  await load('users', [{ id: 'u', user_id: 'u', email: 'ana@example.com' }]);
   await load(
     'orders',
-    ['1', '2'].map((id) => ({ id, user_id: 'u', status: 'delivered', items })),
+    ['1', '2'].map((id) => ({ id, items })),
   );
-  const ticket = { email: 'ana@example.com', sku: 'a/b?c' };
 
-  const [waiting] = await decide([{ ...ticket, order_id: '1', item: 'dear' }]);
+  const [waiting, automatic] = await decide([
+    { sku: 'a/b?c', order_id: '1', item: 'dear' },
+    { sku: 'a/b?c', order_id: '2', item: 'cheap' },
+  ]);
   expect(waiting).toMatchObject({
-    status: 'review',
     reason: 'needs_approval',
     derived: { amount: 157.61 },
-    attempts: 1,
     effects: [],
   });
-  expect((await run(['review', 'approve', waiting.id, '--json'])).lines).toMatchObject([
-    { status: 'committed', decided_by: 'reviewer' },
-  ]);
-
-  write({ 'scenes/refunds/scene.yaml': yaml.replace(/^error_ceiling.*\n/m, '') });
-  const [automatic] = await decide(
-    [{ ...ticket, order_id: '2', item: 'cheap' }],
-    '--source',
-    'later',
-  );
   expect(automatic).toMatchObject({
     decided_by: 'model',
     args: { message: 'From main.' },
     effects: [{ status: 'delivered' }, { status: 'delivered' }],
   });
+  expect((await run(['review', 'approve', waiting.id, '--json'])).lines).toMatchObject([
+    { status: 'committed', decided_by: 'reviewer' },
+  ]);
   expect(shop.taken).toMatchObject([
-    { order: '1', amount: 157.61 },
     { order: '2', amount: 12.1 },
+    { order: '1', amount: 157.61 },
   ]);
   expect(shop.requests[0].path).toBe('/stock/a%2Fb%3Fc');
   expect((await journalOf(automatic.id)).find(({ kind }) => kind === 'tallied').rule).toBe(
@@ -86,7 +97,7 @@ describe('a vote', () => {
     ['does without a seat that refuses', { main: () => ({ refusal: 'No.' }) }, {}, 3],
     ['does without a silent first seat', { main: never }, { vote: { patience: '300ms' } }, 3],
     ['does without a silent second seat', { second: never }, { vote: { patience: '300ms' } }, 3],
-    ['asks all at once if told to', { main: never }, { vote: { ask: 'all' } }, 3],
+    ['asks all at once if told to', { main: never }, { vote: { ask: 'all', patience: '1s' } }, 3],
   ])('%s', async (_, says, scene, calls) => {
     const { decideOne, stub } = await givenOrder({ says, scene });
     expect(await decideOne()).toMatchObject({ status: 'committed', args: { amount: 10 } });

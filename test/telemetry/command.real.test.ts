@@ -97,7 +97,7 @@ it('logs a crash without its words', async () => {
   child.kill('SIGHUP');
   const { code, stderr } = await ended;
 
-  expect([code, JSON.parse(stderr)]).toMatchObject([
+  expect([code, JSON.parse(stderr.trim().split('\n').at(-1))]).toMatchObject([
     1,
     { level: 'error', error_type: 'SyntaxError' },
   ]);
@@ -131,6 +131,7 @@ it("serves metrics with no exporter, and logs a pause without the provider's wor
   expect(paused.map((name) => totalOf(metrics, name, { model: 'main' }))).toEqual([1, 1]);
   expect([code, lines.length]).toEqual([0, 1]);
   expect(stderr.trim().split('\n').map(JSON.parse)).toMatchObject([
+    { level: 'info', msg: 'Deployment 1: "triage" is added.' },
     { level: 'info', service: 'interlock', task_id: 'a', status: 'committed' },
     { level: 'warn', msg: expect.stringContaining('MODEL_RATE_LIMITED') },
     { level: 'info', msg: 'Stopping.' },

@@ -6,6 +6,8 @@ import type { Site } from '@interlock/project/site';
 import { PLACES_WITHOUT_MODEL, placesFor } from '@interlock/router';
 import { redrive, type Admission, type Ports } from '@interlock/runner';
 import { watchOutcomes, type Outcomes } from '@interlock/tasks/outcomes';
+import { topics } from '@interlock/wire';
+import { awaitLateAnswers, drain } from './late-answers.ts';
 import { SERVICES } from './serve/names.ts';
 import { keepSweeping, openAdmission, startStages, type Given } from './stages.ts';
 import type { Storage } from './stores.ts';
@@ -34,10 +36,22 @@ export async function startEngine(
       { pool: lazyPool(root, name, model, host), places: placesFor(model) },
     ]),
   );
-  life.onClose('bus', () => ports.bus.close());
+  const callers: (() => string[])[] = [];
+  const calling = (): string[] => callers.flatMap((list) => list());
+  life.onClose('intake', () => awaitLateAnswers(ports, calling()));
+  life.onClose('bus', async () => {
+    // Calls in flight are cut short, and resumed later. What they took so far is journalled first.
+    const cut = calling().length > 0 ? [...pools.keys()] : [];
+    const closing = Promise.all([...pools.values()].map(({ pool }) => pool.close()));
+    await drain(
+      ports,
+      cut.flatMap((name) => [topics.prompts(name).name, topics.proposals(name).name]),
+    );
+    // An alert is raised after its task's outcome, and no later start would send it.
+    await drain(ports, [topics.committer.name, topics.alerts.name]);
+    await Promise.all([closing, ports.bus.close()]);
+  });
   const gates = await openAdmission(life, site, ports, 'embedded');
-  // This bus takes no answer once it closes, so calls in flight are cut short and resumed later.
-  for (const { pool } of pools.values()) life.onClose('bus', () => pool.close());
   const admission: Admission = {
     isFull: (pool) => gates.isFull(pool),
     async enter(pool, taskId, limitMs) {
@@ -56,7 +70,7 @@ export async function startEngine(
     mode: 'embedded',
   });
   for (const [name, { pool, places }] of pools)
-    await startInference({ bus: ports.bus, clock: ports.clock, pool }, name, places);
+    callers.push(await startInference({ bus: ports.bus, clock: ports.clock, pool }, name, places));
 
   const resumed: string[] = [];
   await redrive(ports, admission, (id) => resumed.push(id));

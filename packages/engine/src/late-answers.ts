@@ -1,13 +1,15 @@
 import type { Host } from '@interlock/base/host';
 import { outlast } from '@interlock/bus';
-import { unansweredIn, type TaskState } from '@interlock/core';
+import { outcomeOf, unansweredIn, type TaskState } from '@interlock/core';
 import { readTask, type Ports } from '@interlock/runner';
+import { Status } from '@interlock/wire';
 import { count } from '@interlock/base/words';
 
 /** However short the scene's patience, an answer that is this late is still waited for. */
 const LEAST_WAIT_MS = 10_000;
 /** A call is cut off at its task's deadline, and word of what it took comes just after. */
 const AFTER_DEADLINE_MS = 500;
+const DRAIN_MS = 1_000;
 const [FIRST_LOOK_MS, LONGEST_LOOK_MS] = [10, 500];
 
 /**
@@ -17,6 +19,7 @@ const [FIRST_LOOK_MS, LONGEST_LOOK_MS] = [10, 500];
 export async function withLateAnswers(
   ports: Ports & { readonly host: Host },
   id: string,
+  latestMs = Infinity,
 ): Promise<TaskState> {
   const { clock, catalog, host } = ports;
   for (let waitMs = FIRST_LOOK_MS; ; waitMs = Math.min(2 * waitMs, LONGEST_LOOK_MS)) {
@@ -26,10 +29,32 @@ export async function withLateAnswers(
 
     const { patienceMs } = (await catalog.of(task)).panel;
     const untilMs = Math.max(...sentAtMs) + Math.max(patienceMs, LEAST_WAIT_MS);
-    if (clock.nowMs() >= Math.min(untilMs, task.deadlineMs + AFTER_DEADLINE_MS)) return task;
+    if (clock.nowMs() >= Math.min(latestMs, untilMs, task.deadlineMs + AFTER_DEADLINE_MS))
+      return task;
     host.progress(
       () => `${id} waits for ${count(sentAtMs.length, 'late answer')}, to count the cost.`,
     );
     await clock.sleep(waitMs);
+  }
+}
+
+/** Before an engine stops, lets the calls of tasks that have stopped end, so that their cost is the real one. */
+export async function awaitLateAnswers(
+  ports: Ports & { readonly host: Host },
+  calling: readonly string[],
+): Promise<void> {
+  const latestMs = ports.clock.nowMs() + LEAST_WAIT_MS;
+  for (const id of new Set(calling)) {
+    const task = await readTask(ports, id);
+    if (outcomeOf(task).status !== Status.RUNNING) await withLateAnswers(ports, id, latestMs);
+  }
+}
+
+/** Waits, briefly, until all that is on these topics now has been handled, each topic in turn. */
+export async function drain({ bus, clock }: Ports, names: readonly string[]): Promise<void> {
+  const untilMs = clock.nowMs() + DRAIN_MS;
+  for (const name of names) {
+    const isPassed = await bus.mark(name);
+    while (!(await isPassed()) && clock.nowMs() < untilMs) await clock.sleep(1);
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '@interlock/scene';
 import type { Expression, Json, JsonObject, Lookup, Scene, Scope } from '@interlock/scene';
 import type { Read, Scalar } from '@interlock/store';
-import { whyFutile } from './collections.ts';
+import { whyDoubtful, type Miss } from './collections.ts';
 import type { Sources } from './connections.ts';
 import type { Ports } from './runner.ts';
 
@@ -81,13 +81,8 @@ export async function readFact(
     if (one && found.length > 1) throw refuse('wants one record, and several match.');
     return one ? (found[0] ?? null) : found;
   }
-  async function assertCouldFind(from: string, fields: readonly string[]): Promise<void> {
-    const why = await whyFutile(
-      store.records,
-      (await catalog.scenesFor(task)).scenes,
-      from,
-      fields,
-    );
+  async function believe(miss: Miss): Promise<void> {
+    const why = await whyDoubtful(store.records, (await catalog.scenesFor(task)).scenes, miss);
     if (why !== undefined) throw refuse(why);
   }
   function unavailable(error: unknown): never {
@@ -119,7 +114,9 @@ export async function readFact(
       const keys = [given].flat().map((each) => String(scalar(fact.key, each)));
       some(keys, false);
       const found = await store.records.get(fact.from, keys);
-      if (!fact.mayBeEmpty && found.includes(undefined)) await assertCouldFind(fact.from, []);
+      const missed = keys.filter((_, at) => found[at] === undefined);
+      if (!fact.mayBeEmpty && missed.length > 0)
+        await believe({ collection: fact.from, keys: missed });
       reads.push(...keys.map((key, at) => ({ collection: fact.from, key, json: found[at] })));
       return some(
         found.map((json) => (json === undefined ? null : parseObject(json))),
@@ -141,8 +138,7 @@ export async function readFact(
       }
       const limit = fact.one ? 2 : MAX_RECORDS + 1;
       const found = await store.records.find(fact.from, where, limit);
-      if (!fact.mayBeEmpty && found.length === 0)
-        await assertCouldFind(fact.from, Object.keys(where));
+      if (!fact.mayBeEmpty && found.length === 0) await believe({ collection: fact.from, where });
       reads.push({ collection: fact.from, where, limit, found });
       return some(found.map(parseObject), fact.one);
     }

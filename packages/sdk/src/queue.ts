@@ -107,6 +107,8 @@ export interface ActionForm {
   /** The JSON Schema of its arguments, narrowed to this task's choices. It stands alone. */
   readonly schema: Record<string, Json>;
   readonly free_text: readonly string[];
+  /** The lists whose order counts in a vote, such as `steps[]`. */
+  readonly ordered: readonly string[];
 }
 
 export interface Edit {

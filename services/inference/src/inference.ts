@@ -10,12 +10,13 @@ export interface InferencePorts {
   readonly pool: Pick<Pool, 'answer'>;
 }
 
-export function startInference(
+/** Gives a way to list the tasks that have a call in flight. */
+export async function startInference(
   ports: InferencePorts,
   name: string,
   concurrency: number,
-): Promise<void> {
-  const callsByNonce = new Map<string, Promise<void>>();
+): Promise<() => string[]> {
+  const callsByNonce = new Map<string, { taskId: string; done: Promise<void> }>();
 
   async function call({ taskId, nonce, expiresAtMs, ...request }: Prompt): Promise<void> {
     let lost = NO_USAGE;
@@ -27,22 +28,22 @@ export function startInference(
     if (answer !== undefined) return send(ports.bus, topics.proposals(name), taskId, proposal);
 
     if (lost.inputTokens + lost.outputTokens === 0) return;
-    const detail = 'The prompt expired before its answer was whole.';
+    const detail = 'The call was cut short before its answer was whole.';
     const unanswered = filled(Answer, { ...lost, finish: Finish.FAILED, detail });
     return send(ports.bus, topics.proposals(name), taskId, { ...proposal, unanswered });
   }
 
   /** A prompt that arrives twice at once is paid for once. */
   function callOnce(prompt: Prompt): Promise<void> {
-    const { nonce } = prompt;
-    const pending =
-      callsByNonce.get(nonce) ?? call(prompt).finally(() => callsByNonce.delete(nonce));
-    callsByNonce.set(nonce, pending);
-    return pending;
+    const { taskId, nonce } = prompt;
+    const done =
+      callsByNonce.get(nonce)?.done ?? call(prompt).finally(() => callsByNonce.delete(nonce));
+    callsByNonce.set(nonce, { taskId, done });
+    return done;
   }
 
   const topic = topics.prompts(name);
-  return consume(ports, {
+  await consume(ports, {
     topic,
     concurrency,
     handle: (prompt, envelope) =>
@@ -62,4 +63,5 @@ export function startInference(
       });
     },
   });
+  return () => [...callsByNonce.values()].map(({ taskId }) => taskId);
 }

@@ -16,6 +16,7 @@ export function lazyPool(
   { env, notify }: Host,
 ): LazyPool {
   let opened: { readonly pool: Pool; readonly settings: string } | undefined;
+  let isClosed = false;
   function open(): NonNullable<typeof opened> {
     if (opened !== undefined) return opened;
     const resolved = resolveModel(name, model, env);
@@ -23,14 +24,18 @@ export function lazyPool(
     return (opened = { pool, settings: settingsOf(resolved) });
   }
   const ask: Pool['answer'] = async (request, options) => {
+    if (isClosed) return undefined;
     const { pool, settings } = open();
     const answer = await pool.answer(request, options);
     return answer && { ...answer, settings };
   };
   return {
-    prepare: async () => open().pool.prepare(),
+    prepare: async () => (isClosed ? undefined : open().pool.prepare()),
     answer: withSamples(ask, model.samples),
-    close: async () => opened?.pool.close(),
+    async close() {
+      isClosed = true;
+      await opened?.pool.close();
+    },
   };
 }
 

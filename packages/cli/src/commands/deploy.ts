@@ -14,6 +14,7 @@ import {
   liveScenes,
   makeLive,
   REACHABLE,
+  REFUSED,
   rememberFolder,
 } from '@interlock/engine/live/deployments';
 import { scenesIn, scenesOf } from '@interlock/engine/live/deployments';
@@ -55,7 +56,11 @@ export function deploy(options: DeployOptions & CommonOptions): Promise<ExitCode
       : await scenesOf(store, await earlier(store, rollback));
     const changes = changesBetween(await liveScenes(store), scenes);
     // A rollback is for emergencies, in which stopping the automation may be the very aim.
-    if (project !== undefined && force !== true && refuses(changes)) return 1;
+    const stopping =
+      project && force !== true ? changes.filter((each) => each.stops_automation) : [];
+    const refused = scenes.filter(({ name }) => stopping.some(({ scene }) => scene === name));
+    if (project !== undefined) await store.cells.update(REFUSED, () => versionsOf(refused));
+    if (stopping.length > 0) return refuse(stopping);
 
     const deployer = { ...storage, root: site.root, knowledge: await openKnowledge(life, site) };
     const { deployment, embedded } = await makeLive(deployer, scenes);
@@ -75,13 +80,11 @@ export function deploy(options: DeployOptions & CommonOptions): Promise<ExitCode
   });
 }
 
-function refuses(changes: readonly Change[]): boolean {
-  const stopping = changes.filter((change) => change.stops_automation);
+function refuse(stopping: readonly Change[]): ExitCode {
   for (const change of stopping)
     say(`${tellChange(change)} Run \`${COMMAND} calibrate ${change.scene} FILE\` first.`);
-  if (stopping.length > 0)
-    say('Nothing was deployed, since automation would stop. To deploy all the same, pass --force.');
-  return stopping.length > 0;
+  say('Nothing was deployed, since automation would stop. To deploy all the same, pass --force.');
+  return 1;
 }
 
 const sorted = (scenes: readonly Scene[]): Scene[] =>

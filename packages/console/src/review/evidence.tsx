@@ -41,19 +41,21 @@ export function Ballots({ brief }: { brief: Brief }): ReactNode {
   );
 }
 
-/** What a vote is on: neither free text nor any order. It only tints a ballot. */
+/** What a vote is on: not free text, nor an order that means nothing. It only tints a ballot. */
 function gistOf({ actions }: Brief, { action, args }: Pick<TaskBallot, 'action' | 'args'>): string {
-  const free = actions.find(({ name }) => name === action)?.free_text ?? [];
-  const deciding = Object.entries(args ?? {}).filter(([name]) => !free.includes(name));
-  return unordered({ action, args: Object.fromEntries(deciding) });
-}
-
-function unordered(value: Json): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  const parts = Array.isArray(value)
-    ? value.map(unordered)
-    : Object.entries(value).map(([name, each]) => `${name}:${unordered(each)}`);
-  return `(${parts.sort().join()})`;
+  const { free_text: free = [], ordered = [] } = actions.find(({ name }) => name === action) ?? {};
+  function textOf(value: Json, path: string): string {
+    if (free.includes(path)) return '';
+    if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+    const parts = Array.isArray(value)
+      ? value.map((item) => textOf(item, `${path}[]`))
+      : Object.entries(value).flatMap(([name, each]) => {
+          const text = textOf(each, path === '' ? name : `${path}.${name}`);
+          return text === '' ? [] : `${name}:${text}`;
+        });
+    return `(${(ordered.includes(`${path}[]`) ? parts : parts.sort()).join()})`;
+  }
+  return `${action ?? ''}${textOf(args ?? {}, '')}`;
 }
 
 export function Passages({ brief: { passages, task } }: { brief: Brief }): ReactNode {

@@ -67,6 +67,17 @@ export function withEdits(
   });
 }
 
+/** The files' scenes, with the live one in the place of each whose version is listed. */
+export function exceptFor(
+  files: readonly Scene[],
+  listed: Versions,
+  live: readonly Scene[],
+): Scene[] {
+  return files.map((scene) =>
+    listed[scene.name] === scene.version ? (named(live, scene.name) ?? scene) : scene,
+  );
+}
+
 export function tellChange({ scene, change, notes }: Change): string {
   return `"${scene}" is ${change}${notes.length > 0 ? `: ${notes.join('; ')}` : ''}.`;
 }

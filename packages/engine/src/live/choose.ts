@@ -1,10 +1,18 @@
 // Which scenes an engine, or a command that joins one, decides with.
+import type { Host } from '@interlock/base/host';
 import { CATALOG_STALE_MS, whileTrying, type Catalog } from '@interlock/runner';
 import type { Scene } from '@interlock/scene';
 import { publishData } from '@interlock/project/data';
 import { UsageError } from '@interlock/base/usage-error';
-import { changesBetween, tellChange, withEdits } from './changes.ts';
-import { byVersion, lastFolder, liveScenes, makeLive, rememberFolder } from './deployments.ts';
+import { changesBetween, exceptFor, tellChange, withEdits } from './changes.ts';
+import {
+  byVersion,
+  lastFolder,
+  liveScenes,
+  makeLive,
+  REFUSED,
+  rememberFolder,
+} from './deployments.ts';
 import type { Deployer } from './deployments.ts';
 import { indexScenes } from './index-scenes.ts';
 
@@ -21,33 +29,47 @@ const listed = (names: readonly string[]): string => names.map((name) => `"${nam
 export async function deployEdits(deployer: Deployer, files: readonly Scene[]): Promise<Catalog> {
   const { store, catalog, host } = deployer;
   const live = await liveScenes(store);
-  const next = withEdits(live, files, await lastFolder(store));
+  const accepted = exceptFor(files, await store.cells.read(REFUSED), live);
+  const next = withEdits(live, accepted, await lastFolder(store));
   const { deployment } = await makeLive(deployer, next);
-  await rememberFolder(store, files);
+  await rememberFolder(store, accepted);
 
   for (const change of changesBetween(live, next))
     (change.stops_automation ? host.warn : host.say)(
       `Deployment ${deployment.number}: ${tellChange(change)}`,
     );
-  const kept = changesBetween(next, files).map(({ scene }) => scene);
-  if (kept.length > 0)
-    host.say(
-      `The rollback of ${listed(kept)} stays live. To use the files, run \`interlock deploy\`.`,
+  tellRollbacks(host, next, accepted);
+  for (const { scene } of changesBetween(accepted, files))
+    host.warn(
+      `"${scene}" stays as deployed, since \`deploy\` refused its files. Calibrate it, or run \`interlock deploy --force\`.`,
     );
   return catalog;
 }
 
-/** For a command that runs the services by itself: its own tasks get the files, and nothing is deployed. */
+function tellRollbacks(host: Host, used: readonly Scene[], files: readonly Scene[]): void {
+  const kept = changesBetween(used, files).map(({ scene }) => scene);
+  if (kept.length > 0)
+    host.say(
+      `The rollback of ${listed(kept)} stays live. To use the files, run \`interlock deploy\`.`,
+    );
+}
+
+/**
+ * For a command that runs the services by itself: its own tasks get the files, and nothing is
+ * deployed. A scene that was rolled back stays so until its files are edited.
+ */
 export async function tryFiles(
   deployer: Deployer,
   files: Scene[],
   { only, isOwn }: Trying,
 ): Promise<Catalog> {
-  const { root, store, catalog } = deployer;
-  await publishData(root, store, files);
-  await indexScenes(deployer, files, only);
-  await store.scenes.keep(byVersion(files));
-  return whileTrying(catalog, files, isOwn);
+  const { root, store, catalog, host } = deployer;
+  const scenes = exceptFor(files, await lastFolder(store), await liveScenes(store));
+  tellRollbacks(host, scenes, files);
+  await publishData(root, store, scenes);
+  await indexScenes(deployer, scenes, only);
+  await store.scenes.keep(byVersion(scenes));
+  return whileTrying(catalog, scenes, isOwn);
 }
 
 /** For a command that hands its tasks to running services: they decide with what is live. */

@@ -26,6 +26,9 @@ export const REACHABLE = 1_000;
 /** The project's files when they were last deployed. A rollback leaves it alone. */
 const LAST_FOLDER: Cell<Versions | null> = { name: 'deployed-folder', empty: null };
 
+/** What `deploy` last refused, which a restart of `serve` must not deploy in its stead. */
+export const REFUSED: Cell<Versions> = { name: 'refused-scenes', empty: {} };
+
 export const compiled = (source: SceneSource): Scene => compileScene(source, versionOf(source));
 
 export const scenesIn = ({ scenes }: Project): Scene[] =>

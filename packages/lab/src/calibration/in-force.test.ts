@@ -54,7 +54,7 @@ const under = (changed, file = fileFor()) => {
 describe('a calibration', () => {
   it('binds each threshold to its model', () => {
     expect(inForce(fileFor(), ...project()).calibration.bars).toEqual([
-      { threshold: 0.9000000000000001, settings: 'small', models: ['v1'] },
+      { threshold: Infinity, settings: 'small', models: ['v1'] },
       { threshold: 0.9, settings: 'main', models: ['v1'] },
     ]);
   });

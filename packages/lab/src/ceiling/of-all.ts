@@ -3,6 +3,9 @@ import { clears, type Bid, type Trial } from './trial.ts';
 /** The share of a model's automatic commits that may be wrong, unless twice the rate is more. */
 const MOST_WRONG = 0.2;
 
+/** Fewer right answers than this, above all of a model's errors, may be luck. */
+const FEWEST_COMMITS = 5;
+
 export const mostWrongAt = (rate: number): number => Math.max(MOST_WRONG, 2 * rate);
 
 /**
@@ -46,7 +49,7 @@ function bidsAt(trials: readonly Trial[], link: number): Bid[] {
 
 /**
  * The first threshold, from `lowest` up, at which at most `share` of the commits are wrong, even
- * with `more` of the right ones counted as wrong. Infinity if that leaves nothing to commit.
+ * with `more` of the right ones counted as wrong. Infinity if that leaves too few commits to tell.
  */
 function aboveGuesses(bids: readonly Bid[], lowest: number, share: number, more: number): number {
   const commits = bids.filter((bid) => bid.commits && clears(bid, lowest));
@@ -59,7 +62,8 @@ function aboveGuesses(bids: readonly Bid[], lowest: number, share: number, more:
     wrong -= dropped.filter(({ isRight }) => !isRight).length;
     if (commits.length === 0) return Infinity;
   }
-  return threshold;
+  const canErr = more > 0 || bids.some(({ commits: would, isRight }) => would && !isRight);
+  return canErr && commits.length < FEWEST_COMMITS + more ? Infinity : threshold;
 }
 
 /** The largest count with count / (n + 1) <= rate. Flooring the product would trust its rounding. */

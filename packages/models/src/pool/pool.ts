@@ -14,7 +14,7 @@ import { observed } from './telemetry.ts';
 
 interface Asking {
   readonly expiresAtMs: number;
-  /** Takes what the server took for a prompt that expires with no answer. */
+  /** Takes what the server took for a prompt that expires, or is cut short by `close`, with no answer. */
   readonly onExpired?: (usage: Usage) => void;
 }
 
@@ -69,8 +69,7 @@ export class Pool {
     return new Promise((resolve, reject) => {
       const meter = new Meter(request);
       this.#line.join(request, meter, options.expiresAtMs, (outcome) => {
-        // A closing pool leaves its prompts to another replica, whose answer is the one paid for.
-        if (outcome === undefined && !this.#isClosed()) options.onExpired?.(meter.total);
+        if (outcome === undefined) options.onExpired?.(meter.total);
         if (outcome instanceof ModelError) reject(outcome);
         else resolve(outcome);
       });

@@ -1,6 +1,6 @@
 import { asShown, formsOf, MAX_DEPTH, preview, type TaskState } from '@interlock/core';
 import { currentSceneOf, type Ports } from '@interlock/runner';
-import { isDeeperThan, type JsonObject } from '@interlock/scene';
+import { isDeeperThan, orderedListsOf, type JsonObject } from '@interlock/scene';
 import type { ActionForm, Preview } from '@interlock/sdk';
 
 type PreviewPorts = Pick<Ports, 'catalog' | 'clock'>;
@@ -12,7 +12,14 @@ export async function actionFormsOf(ports: PreviewPorts, task: TaskState): Promi
   const nowMs = ports.clock.nowMs();
   return formsOf(asShown(task, nowMs), scene, nowMs).map(({ name, action, schema }) => {
     const { description, risk, freeText } = action;
-    return { name, description, risk, schema, free_text: freeText };
+    return {
+      name,
+      description,
+      risk,
+      schema,
+      free_text: freeText,
+      ordered: orderedListsOf(action),
+    };
   });
 }
 

@@ -56,6 +56,7 @@ const form = z.object({
   risk,
   schema: object.describe("The JSON Schema of its arguments, narrowed to this task's choices."),
   free_text: z.array(z.string()),
+  ordered: z.array(z.string()),
 } satisfies Fields<sdk.ActionForm>);
 
 const step = z.object({

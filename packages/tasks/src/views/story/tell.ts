@@ -91,7 +91,7 @@ function wordsOf({ step, body }: Entry, journal: readonly Entry[]): Told {
 
 function tellUnused({ inputTokens, outputTokens }: Unused): Told {
   const usage = `${counted(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en')} out`;
-  return told('plain', `An answer came that was no longer needed. It is paid for (${usage}).`);
+  return told('plain', `A call was paid for, and its answer was not used (${usage}).`);
 }
 
 function recallFor(answerStep: string, journal: readonly Entry[]): Recall | undefined {
