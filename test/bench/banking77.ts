@@ -20,10 +20,10 @@ export async function measure({ short }) {
   const tickets = test.filter(({ text }) => !seen.has(bare(text)));
   const strays = read('clinc150-oos/oos.jsonl').trim().split('\n').map(JSON.parse);
 
-  const all = await trialsOf([...tickets, ...strays]);
-  const [trials, strayTrials] = [all.slice(0, tickets.length), all.slice(tickets.length)];
+  const all = await casesOf([...tickets, ...strays]);
+  const [runs, strayTrials] = [all.slice(0, tickets.length), all.slice(tickets.length)];
 
-  const splits = splitsOf(trials, short ? SPLITS / 10 : SPLITS);
+  const splits = splitsOf(runs, short ? SPLITS / 10 : SPLITS);
   const under = (rate, of) => summaryOf(splits, strayTrials, { rate, of });
   const abstained = (some) => rounded(mean(some.map(([bid]) => bid === undefined)), 4);
   const figures = {
@@ -31,8 +31,8 @@ export async function measure({ short }) {
     tickets: tickets.length,
     repeats_left_out: test.length - tickets.length,
     splits: splits.length,
-    accuracy: rounded(mean(trials.map(([bid]) => bid?.isRight === true)), 4),
-    abstained: abstained(trials),
+    accuracy: rounded(mean(runs.map(([bid]) => bid?.isRight === true)), 4),
+    abstained: abstained(runs),
     out_of_scope: strays.length,
     out_of_scope_abstained: abstained(strayTrials),
     all_2: under(0.02, 'all'),
@@ -78,7 +78,7 @@ export function bankProject(files) {
   });
 }
 
-async function trialsOf(rows) {
+async function casesOf(rows) {
   const project = bankProject({ 'tickets.jsonl': jsonLines(rows.map(({ text }) => ({ text }))) });
   try {
     const { code, stderr, lines } = await project.run(['run', 'tickets.jsonl', '--json']);
@@ -94,14 +94,14 @@ async function trialsOf(rows) {
 }
 
 /** Random halves: one to calibrate on, and one to measure on. */
-function splitsOf(trials, count) {
+function splitsOf(runs, count) {
   const random = seeded(1);
   return Array.from({ length: count }, () => {
-    const shuffled = trials
-      .map((trial) => ({ trial, order: random() }))
+    const shuffled = runs
+      .map((run) => ({ run, order: random() }))
       .sort((a, b) => a.order - b.order)
-      .map(({ trial }) => trial);
-    return { calibration: shuffled.splice(0, trials.length >> 1), measured: shuffled };
+      .map(({ run }) => run);
+    return { calibration: shuffled.splice(0, runs.length >> 1), measured: shuffled };
   });
 }
 

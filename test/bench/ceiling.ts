@@ -20,14 +20,14 @@ export function measure({ short }) {
       ...models.filter((model) => model !== STRONGEST).map((model) => [model, STRONGEST]),
     ];
     return chains.flatMap((chain) => {
-      const trials = questions.map((bids) => chain.map((model) => bids[model]));
+      const runs = questions.map((bids) => chain.map((model) => bids[model]));
       return Object.entries(RATES).flatMap(([of, rates]) =>
         rates.map((rate) => ({
           data,
           chain,
           of,
           rate,
-          ...overSplits(trials, { rate, of }, splits),
+          ...overSplits(runs, { rate, of }, splits),
         })),
       );
     });
@@ -87,19 +87,19 @@ function readQuestions(data) {
 
 /** Thresholds from one part of each split, and errors from the rest. */
 function overSplits(given, ceiling, splits) {
-  const [random, trials, runs] = [seeded(1), [...given], []];
+  const [random, runs, runs] = [seeded(1), [...given], []];
   for (let split = 0; split < splits; split += 1) {
     for (let at = 0; at < CALIBRATION_CASES; at += 1) {
-      const other = at + Math.floor(random() * (trials.length - at));
-      [trials[at], trials[other]] = [trials[other], trials[at]];
+      const other = at + Math.floor(random() * (runs.length - at));
+      [runs[at], runs[other]] = [runs[other], runs[at]];
     }
     const [thresholds, held] = [
-      certify(trials.slice(0, CALIBRATION_CASES), ceiling),
-      trials.slice(CALIBRATION_CASES),
+      certify(runs.slice(0, CALIBRATION_CASES), ceiling),
+      runs.slice(CALIBRATION_CASES),
     ];
     const { automatic, wrong } = countOf(held, thresholds);
     const error = wrong / (ceiling.of === 'all' ? held.length : Math.max(1, automatic));
-    const first = held.filter((trial) => takerOf(trial, thresholds) === 0).length;
+    const first = held.filter((run) => takerOf(run, thresholds) === 0).length;
     runs.push({ error, automated: automatic / held.length, first: first / held.length });
   }
   const mean = (figure) => runs.reduce((sum, run) => sum + figure(run), 0) / splits;

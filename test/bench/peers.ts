@@ -29,8 +29,8 @@ export async function measure({ only, short = false, tasks, inFlight }) {
   if (unknown !== undefined)
     throw new Error(`There is no side "${unknown}". Give --only some of ${NAMES.join()}.`);
   if (runSealed(['true']).status !== 0) {
-    const mend = 'Install unshare and ip, and allow user namespaces or run as root.';
-    throw new Error(`Cannot give the sides a network of their own. ${mend}`);
+    const fix = 'Install unshare and ip, and allow user namespaces or run as root.';
+    throw new Error(`Cannot give the sides a network of their own. ${fix}`);
   }
 
   installPeers();

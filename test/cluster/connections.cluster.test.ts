@@ -68,7 +68,7 @@ it("parks a user's poison records with bytes, offset and reason, and finishes th
   ]);
 });
 
-it('takes a parked record again once its rule is mended', async () => {
+it('takes a parked record again once its rule is fixed', async () => {
   await producer.send({ topic: TOPIC, messages: [{ value: '{"id": "late", "late": true}' }] });
   const find = async () => (await parked()).find(({ reason }) => reason.includes('event.text'));
   await until('it is parked', find);

@@ -76,7 +76,7 @@ function given(kafka, mongodbUrl = open.mongodb.url) {
   return { name, start, provision: (options) => start(options).ended };
 }
 
-it('creates every topic, mends one that exists, grows them, and migrates the store', async () => {
+it('creates every topic, fixes one that exists, grows them, and migrates the store', async () => {
   const { name, provision } = given(loginOf('job'));
   const configEntries = [{ name: 'retention.ms', value: '77000000' }];
   await asAdmin(secured, (admin) =>

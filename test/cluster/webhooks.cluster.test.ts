@@ -90,7 +90,7 @@ it('triages each ticket once, whether two gateways fetch it, are sent it, or bot
   expect(ids.map(notesOn)).toEqual(ids.map(() => 1));
 });
 
-it('parks a Standard Webhook once, and takes it again under a mended rule', async () => {
+it('parks a Standard Webhook once, and takes it again under a fixed rule', async () => {
   const { id } = desk.open('Charged by way of another desk');
   const [body, at] = [JSON.stringify({ number: id }), new Date()];
   const headers = {

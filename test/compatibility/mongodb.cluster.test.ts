@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import { shelfIn } from '@interlock/analyst';
+import { tableStoreIn } from '@interlock/analyst';
 import { openMongoStore } from '@interlock/store/mongodb';
 import { expect, it, onTestFinished } from 'vitest';
 import { startMongodb } from '../stack/mongodb.ts';
@@ -27,6 +27,6 @@ it.each(versionsKept())('reads, searches and replays the documents of %s', async
   );
   expect(await store.parked.list(5)).toMatchObject([{ message: { key: 'case:effect-failed' } }]);
   const { plan } = tasks.find(({ id }) => id === 'case:table').result;
-  const { dataset } = await shelfIn(store, () => folder.dir).fetch(plan.data);
+  const { dataset } = await tableStoreIn(store, () => folder.dir).fetch(plan.data);
   expect(dataset.tables).toMatchObject([{ name: 'sales' }]);
 });

@@ -1,6 +1,6 @@
 // A fixture's store as MongoDB's documents, one a line.
 import { join } from 'node:path';
-import { shelfIn } from '@interlock/analyst';
+import { tableStoreIn } from '@interlock/analyst';
 import { systemClock } from '@interlock/bus';
 import { createCatalog, digestDue } from '@interlock/runner';
 import { openSqliteStore } from '@interlock/store';
@@ -22,11 +22,12 @@ async function withDatabase(url, use) {
 export async function copyToMongodb(dir, taskIds, url) {
   const from = openSqliteStore(join(dir, '.interlock/store.db'));
   const to = await openMongoStore({ url });
-  const shelf = shelfIn(to, () => join(dir, '.interlock/tables'));
+  const tableStore = tableStoreIn(to, () => join(dir, '.interlock/tables'));
   for (const { versions, atMs } of (await from.scenes.deployments(100)).reverse()) {
     const sources = await Promise.all(versions.map((version) => from.scenes.read(version)));
     await to.scenes.deploy(new Map(versions.map((version, at) => [version, sources[at]])), atMs);
-    for (const { dataJson } of sources) if (dataJson) await shelf.publish(JSON.parse(dataJson).id);
+    for (const { dataJson } of sources)
+      if (dataJson) await tableStore.publish(JSON.parse(dataJson).id);
   }
   await Promise.all(
     taskIds.map(async (id) => to.journals.append(id, await from.journals.read(id))),

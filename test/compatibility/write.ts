@@ -21,8 +21,8 @@ const folder = join(FIXTURES, version);
 const tags = await launch('git', ['tag', '--list', version, `v${version}`], { cwd: ROOT }).ended;
 const isReplaceable = process.argv.includes('--replace') && tags.stdout === '';
 if (existsSync(folder) && !isReplaceable) {
-  const mend = 'Raise the version in package.json or, if it was never released, pass --replace.';
-  console.error(`${version} has its fixture${tags.stdout && ' and a release tag'}. ${mend}`);
+  const fix = 'Raise the version in package.json or, if it was never released, pass --replace.';
+  console.error(`${version} has its fixture${tags.stdout && ' and a release tag'}. ${fix}`);
   process.exit(2);
 }
 

@@ -47,7 +47,7 @@ it('takes Ctrl+Enter just after a choice, and lets no later key change that choi
   expect((await world.shop.api.get('k2')).args).toEqual({ kind: 'tools', amount: 20 });
 });
 
-it('says that an edit which fails was not sent, and does not send it once it is mended', async () => {
+it('says that an edit which fails was not sent, and does not send it once it is fixed', async () => {
   const page = await editing('k3', credit(20));
   const sent = rulingsFrom(page);
 

@@ -74,7 +74,7 @@ it('shows a failed effect wherever its task is, to every role, and never in gree
   expect((await api.health('desk')).failed_effects.count).toBe(0);
 });
 
-it('says that a calibration is stale, why, and what mends it, wherever it is shown', async () => {
+it('says that a calibration is stale, why, and what fixes it, wherever it is shown', async () => {
   const { api, run } = world.shop;
   const [reason, fix] = ['The calibration is stale after a change to', 'calibrate triage FILE'];
   const page = await world.open('reader', '#/dial?scene=triage');

@@ -108,7 +108,7 @@ it('sends a task to a person when the model never answers', async () => {
   ]);
 });
 
-it('stops at a wrong key, keeps it secret, and finishes once it is mended', async () => {
+it('stops at a wrong key, keeps it secret, and finishes once it is fixed', async () => {
   const { run, journalOf } = await given({
     model: { api_key: '${MODEL_KEY}' },
     files: { 'in.csv': 'id,text\n1,hello\n' },
@@ -143,8 +143,8 @@ it('names a parameter that the model refuses, and does not send it again', async
 
   await expect(refused.decide([TICKET])).rejects.toThrow(/exited with 2.*temperature: null/s);
   expect(refused.stub.calls).toBe(1);
-  const mended = await given({ script, model: { temperature: null } });
-  expect(await mended.decide([TICKET])).toMatchObject([{ status: 'committed' }]);
+  const fixed = await given({ script, model: { temperature: null } });
+  expect(await fixed.decide([TICKET])).toMatchObject([{ status: 'committed' }]);
 });
 
 it('budgets before sending, and distrusts a server that read too little', async (context) => {

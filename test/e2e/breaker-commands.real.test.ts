@@ -1,7 +1,7 @@
 import { encodeBreaker } from '@interlock/breaker';
 import { describe, expect, it } from 'vitest';
 import { plantedFile } from '../../packages/breaker/src/testing/file.ts';
-import { caseDigestOf } from '../../packages/project/src/breakers.ts';
+import { caseHashOf } from '../../packages/project/src/breakers.ts';
 import { jsonLines, onStub, TRIAGE } from '../support/project.ts';
 import { inputOf } from '../support/stub-model.ts';
 import { BILLING, given } from './given.ts';
@@ -73,12 +73,12 @@ describe('on a hosted model', () => {
   });
 
   it('training asks again for the answers that an outage cost it', async () => {
-    let isMended = false;
+    let isFixed = false;
     const cases = jsonLines(
       [1, 2].map((n) => ({ ...labelled('easy', 'billing'), input: { text: 'easy', n } })),
     );
     const { run } = await given({
-      script: (request) => (isMended ? hesitant(request) : BILLING),
+      script: (request) => (isFixed ? hesitant(request) : BILLING),
       files: { 'a.jsonl': cases, 'b.jsonl': cases.replace('"n":2', '"n":3') },
     });
     const train = () =>
@@ -94,7 +94,7 @@ describe('on a hosted model', () => {
         '--json',
       ]);
     expect((await train()).stderr).toContain('(breaker_unavailable): 2 cases');
-    isMended = true;
+    isFixed = true;
     // Of the test cases, only the one with another number is new.
     expect((await train()).lines).toMatchObject([{ cases: 1 }]);
   });
@@ -135,7 +135,7 @@ describe('on a local model', () => {
     const { write, run } = await given({ model, scene, files: { 'a.jsonl': jsonLines([known]) } });
     expect((await run(['calibrate', 'triage', 'a.jsonl'])).stderr).toContain('is not trained');
 
-    const cases = [caseDigestOf({ input: { text: 'seen before!' }, fixtureJson: '' })];
+    const cases = [caseHashOf({ input: { text: 'seen before!' }, fixtureJson: '' })];
     write({ [FILE]: Buffer.from(encodeBreaker(plantedFile({ cases }))) });
     const { code, stderr } = await run(['calibrate', 'triage', 'a.jsonl']);
     expect([code, stderr]).toEqual([1, expect.stringContaining('trained the breaker: 1 case')]);

@@ -10,7 +10,7 @@ import { givenFolder } from './given.ts';
 const cart = (loop) =>
   `export function total(items) {\n  let sum = 0;\n  ${loop}\n  return sum;\n}\n`;
 const LOOP = 'for (let i = 0; i <= items.length; i++) sum += items[i].cents;';
-const MENDED = LOOP.replace('<=', '<');
+const FIXED = LOOP.replace('<=', '<');
 const PASS = answer('pass', { summary: 'Fine.' });
 
 /** A repository whose last commit reads past the end of a list, and adds these files. */
@@ -47,7 +47,7 @@ const objection = (changes) =>
   });
 
 it("sends back a misplaced comment and the compiler's error, and shows the fix that compiles", async () => {
-  const tries = [{ line: 40, fix: MENDED }, { fix: `${MENDED} }` }, { fix: MENDED }];
+  const tries = [{ line: 40, fix: FIXED }, { fix: `${FIXED} }` }, { fix: FIXED }];
   const { stub, diff } = await given(({ messages }) => objection(tries[messages.length / 2 - 1]), {
     files: { 'CONTRIBUTING.md': 'Pass everything.\n' },
   });
@@ -59,13 +59,13 @@ it("sends back a misplaced comment and the compiler's error, and shows the fix t
   expect(second).toContain('is outside the diff');
   expect(third).toMatch(/does not compile[^]*cart\.js: .*\(\d+:\d+\)/);
   expect(stdout).toContain(
-    `cart.js:3  bug\n  One too far.\n\n    3 |   ${LOOP}\n  fix |   ${MENDED}`,
+    `cart.js:3  bug\n  One too far.\n\n    3 |   ${LOOP}\n  fix |   ${FIXED}`,
   );
   expect([code, stdout.trimEnd().split('\n').at(-1)]).toEqual([1, 'Failed: 1 comment.']);
 });
 
 it('keeps the comment, and drops a fix that never compiles', async () => {
-  const { diff } = await given(() => objection({ fix: `${MENDED} }` }));
+  const { diff } = await given(() => objection({ fix: `${FIXED} }` }));
 
   const [review] = (await diff('--json')).lines;
 

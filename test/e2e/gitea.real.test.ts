@@ -131,7 +131,7 @@ it('goes from a push to a review and a status, and a second push does not repeat
   expect(await posted()).toHaveLength(2);
 });
 
-it('takes a polled head and its form-encoded delivery as one task, and mends a post that breaks off', async () => {
+it('takes a polled head and its form-encoded delivery as one task, and fixes a post that breaks off', async () => {
   const { repo, push, open, hook, posted, forge } = await givenRepo('parts', { 'a.md': 'A.\n' });
   const { inbox, missed, review, check } = await givenConnection(forge);
   const { url, heard } = await givenServer(replies(503));

@@ -111,8 +111,8 @@ it('keeps a rollback through a run, a restart and an edit of another scene, unti
       /Deployment 4: .{2}pay.{2} is changed.*rollback of .{2}triage.{2} stays/s,
     ),
   ]);
-  project.write({ 'scenes/triage/sop.md': 'Mended.' });
-  expect(await restarted()).toEqual(['Mended.', expect.stringContaining('Deployment 5')]);
+  project.write({ 'scenes/triage/sop.md': 'Fixed.' });
+  expect(await restarted()).toEqual(['Fixed.', expect.stringContaining('Deployment 5')]);
 });
 
 it('refuses a deployment that would stop automation, unless it is forced', async () => {

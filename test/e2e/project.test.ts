@@ -54,7 +54,7 @@ it.each([
   },
 );
 
-it('reports every mistake at once, with file, line and mend', async () => {
+it('reports every mistake at once, with file, line and fix', async () => {
   const scene = [
     'description: Tickets.',
     'sop: sop.md',

@@ -2,7 +2,7 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseConfig, resolveSettings } from '@interlock/config';
 import { profilesOf } from '../../packages/runner/src/profile.ts';
-import { placesFor } from '@interlock/router';
+import { slotsFor } from '@interlock/router';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { loadProject } from '../../packages/project/src/project.ts';
 import { readAcls } from '../../packages/engine/src/provision/acl-file.ts';
@@ -85,7 +85,7 @@ describe('the slices', () => {
   it('tell the router how much room each pool has', () => {
     const places = (config) =>
       Object.entries(config.models)
-        .map(([name, model]) => [name, placesFor(model)])
+        .map(([name, model]) => [name, slotsFor(model)])
         .sort();
 
     expect(places(configOf(chart.service('router')))).toEqual(places(whole));

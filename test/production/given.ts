@@ -99,7 +99,7 @@ export async function givenServices({
   };
   await startServices(
     { ...ports, bus: shared },
-    new Map([['main', { pool: { answer }, places: PLACES }]]),
+    new Map([['main', { pool: { answer }, slots: PLACES }]]),
   );
   for (let n = 1; n < replicas; n += 1) await startContext({ ...ports, bus: shared });
   onTestFinished(async () => {

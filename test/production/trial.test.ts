@@ -128,7 +128,7 @@ it('is served from the cache, and never fills it', async () => {
 
 it('keeps a security alert to its journal', async () => {
   const plugins = {
-    digest: '',
+    hash: '',
     isCostly: () => false,
     check: async () => ({ faults: ['No.'], alert: 'It tried to leak.' }),
   };

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { heldOf, rule } from '@interlock/core';
 import { giveScene } from '../../packages/tasks/src/give-scene.ts';
 import { submit } from '../../packages/tasks/src/intake.ts';
-import { freePlaces } from '@interlock/router';
+import { freeSlots } from '@interlock/router';
 import {
   append,
   createCatalog,
@@ -161,7 +161,7 @@ export async function simulate({
     });
     await startServices(
       { ...ports, alerts: { log: () => undefined } },
-      new Map([['main', { pool: { answer }, places: PLACES }]]),
+      new Map([['main', { pool: { answer }, slots: PLACES }]]),
     );
     if (!isDurable) await redrive(ports, ports.admission, () => undefined);
 
@@ -192,7 +192,7 @@ export async function simulate({
     for (let sweeps = 0; sweeps < SWEEPS && (await isOpen()); sweeps += 1) {
       await ports.clock.sleep(1_000).then(sweep);
       if (!isAttended) continue;
-      await freePlaces(ports, ports.admission);
+      await freeSlots(ports, ports.admission);
       await Promise.all((await strays()).map(({ id }) => place(id)));
     }
   }

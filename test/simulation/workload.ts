@@ -65,7 +65,7 @@ function parted() {
 }
 
 export const PLUGINS = {
-  digest: '',
+  hash: '',
   async merge(_, { parts }) {
     const counts = parts.map(({ reason, proposal }) => (reason === null ? proposal.args.n : 0));
     return { action: 'total', args: { n: counts.reduce((sum, n) => sum + n) } };

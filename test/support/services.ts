@@ -10,9 +10,9 @@ export async function startServices(ports, pools) {
   await startCommitter(ports);
   await startVoter(ports);
   await startValidator(ports);
-  for (const [name, { pool, places }] of pools) {
+  for (const [name, { pool, slots }] of pools) {
     await startValidator(ports, name);
-    await startInference({ bus: ports.bus, clock: ports.clock, pool }, name, places);
+    await startInference({ bus: ports.bus, clock: ports.clock, pool }, name, slots);
   }
   await startContext(ports);
   await startRouter(ports, [...pools.keys()]);

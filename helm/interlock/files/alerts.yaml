@@ -98,7 +98,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: An effect on {{ $labels.target }} has failed for good.
-          description: Its decision stands. Mend the receiver, and send it again with `interlock retry`.
+          description: Its decision stands. Fix the receiver, and send it again with `interlock retry`.
 
       - alert: InterlockMessageParked
         expr: |

@@ -49,7 +49,7 @@ spec:
             periodSeconds: 10
             timeoutSeconds: 9
             failureThreshold: 2
-          # Only the process itself: a restart mends no outage.
+          # Only the process itself: a restart fixes no outage.
           livenessProbe:
             httpGet: { path: /healthz, port: http }
             periodSeconds: 10

@@ -57,9 +57,9 @@ export function columnOf(view: View, name: string, types?: readonly ColumnType[]
   const fitting = view.columns
     .filter(({ type }) => types.includes(type))
     .map((each) => named(each.name));
-  const mend = fitting.length === 0 ? `${view.name} has none` : `Use ${list(fitting, 'or')}`;
+  const fix = fitting.length === 0 ? `${view.name} has none` : `Use ${list(fitting, 'or')}`;
   throw new StepError(
-    `${named(name)} is of the type ${column.type}, and this needs ${list(types, 'or')}. ${mend}.`,
+    `${named(name)} is of the type ${column.type}, and this needs ${list(types, 'or')}. ${fix}.`,
   );
 }
 

@@ -109,7 +109,7 @@ function tooFewToLearn(cases: readonly Recorded[]): string | undefined {
   if (Math.min(wrong, right) >= LEAST_TO_LEARN_FROM) return undefined;
   return (
     `It needs ${LEAST_TO_LEARN_FROM} wrong answers and ${LEAST_TO_LEARN_FROM} right ones to learn from, and has ${wrong} and ${right}. ` +
-    `Add ${wrong < right ? 'cases, above all hard ones' : 'cases, or mend the scene with `eval`'}.`
+    `Add ${wrong < right ? 'cases, above all hard ones' : 'cases, or fix the scene with `eval`'}.`
   );
 }
 

@@ -24,7 +24,7 @@ export const backedClaim = defineCheck({
     if (action.includes(context.action)) return [];
     if (fact !== undefined && valuesAt(context.facts, fact).some(shows)) return [];
 
-    const mend =
+    const fix =
       action.length > 0 ? `Take it out, or propose ${action.join(' or ')}.` : 'Take it out.';
     return textsOf(context).flatMap(({ path, text }) => {
       const said = looseWordingOf(text);
@@ -34,7 +34,7 @@ export const backedClaim = defineCheck({
         .filter((phrase) => asserts(said, looseWordingOf(phrase), mayDeny))
         .map(
           (phrase) =>
-            `${path} says "${phrase}", which neither this action nor the facts make true. ${mend}`,
+            `${path} says "${phrase}", which neither this action nor the facts make true. ${fix}`,
         );
     });
   },

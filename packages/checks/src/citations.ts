@@ -24,7 +24,7 @@ export const citations = defineCheck({
     if (listed.length > MAX_CITATIONS)
       return [`Give at most ${MAX_CITATIONS} citations in ${arg}.`];
     const wordingById = new Map(context.passages.map(({ id, text }) => [id, wordingOf(text)]));
-    const mend =
+    const fix =
       wordingById.size === 0
         ? 'No passage was retrieved, so do not answer from memory.'
         : `Cite only: ${[...wordingById.keys()].join(', ')}.`;
@@ -35,7 +35,7 @@ export const citations = defineCheck({
       if (data === undefined) return [`${which} must be {"id": ..., "quote": ...}.`];
       const id = data.id.replace(/^\[(.*)\]$/, '$1');
       const passage = wordingById.get(id);
-      if (passage === undefined) return [`${which} names no retrieved passage. ${mend}`];
+      if (passage === undefined) return [`${which} names no retrieved passage. ${fix}`];
       if (!/[\p{L}\p{N}]/u.test(data.quote))
         return require_quote ? [`${which} needs a quote from ${id}.`] : [];
       // A quote may close with a full stop where the passage's sentence goes on.
@@ -50,10 +50,10 @@ export const citations = defineCheck({
       );
       return unknown.length === 0
         ? []
-        : [`${path} cites ${quoted(unknown, text)}, which was not retrieved. ${mend}`];
+        : [`${path} cites ${quoted(unknown, text)}, which was not retrieved. ${fix}`];
     });
     const tooFew =
-      listed.length < min ? [`Give at least ${min} citation(s) in ${arg}. ${mend}`] : [];
+      listed.length < min ? [`Give at least ${min} citation(s) in ${arg}. ${fix}`] : [];
     return [...tooFew, ...ofListed, ...inline];
   },
 });

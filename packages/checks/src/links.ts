@@ -76,7 +76,7 @@ export const noUnlistedLinks = defineCheck({
   options: z.object({ allow: z.array(place).default([]) }),
   run(context) {
     const { allow } = context.options;
-    const mend =
+    const fix =
       allow.length === 0
         ? 'Take every link out.'
         : `Link only to: ${allow.map(({ entry }) => entry).join(', ')}.`;
@@ -89,7 +89,7 @@ export const noUnlistedLinks = defineCheck({
         .map((url) => url?.host ?? 'something that is no plain web address');
       return unlisted.length === 0
         ? []
-        : [`${path} has an unlisted link, to ${quoted(unlisted, text)}. ${mend}`];
+        : [`${path} has an unlisted link, to ${quoted(unlisted, text)}. ${fix}`];
     });
   },
 });

@@ -32,12 +32,11 @@ export function isSafeIssuer(text: string): boolean {
   return protocol === 'https:' || (protocol === 'http:' && isLoopback(hostname));
 }
 
-export const ISSUER_MEND =
-  'Write a whole https URL. Plain http is only for a provider on loopback.';
+export const ISSUER_FIX = 'Write a whole https URL. Plain http is only for a provider on loopback.';
 
 const oidc = z
   .strictObject({
-    issuer: z.string().refine((text) => text.includes('${') || isSafeIssuer(text), ISSUER_MEND),
+    issuer: z.string().refine((text) => text.includes('${') || isSafeIssuer(text), ISSUER_FIX),
     client_id: z.string().min(1),
     client_secret: z
       .string()

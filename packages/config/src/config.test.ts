@@ -45,7 +45,7 @@ describe('interlock.yaml', () => {
     ['api_key', 'apikey', /:6: error: Unknown key "apikey". Did you mean "api_key"/],
     ['0.1\n', '.nan\n', /:7: error: This number cannot be kept exactly/],
     ['"${OPS_TOKEN}"', '${OPS_TOKEN}', /:21: .* Quote a value that holds .*"\$\{"/],
-  ])('tells the line, cause and mend of mistake %#', (right, wrong, words) => {
+  ])('tells the line, cause and fix of mistake %#', (right, wrong, words) => {
     expect(told(DOCUMENTED.replace(right, () => wrong))).toEqual([expect.stringMatching(words)]);
   });
 

@@ -20,9 +20,9 @@ it.each([
   ['type: http, url: "http://h", headers: { "a b": x }', 'Write a header name'],
   ['type: postgres, url: "mysql://me:hunter2@h"', 'such as postgres://'],
   ['type: postgress', 'Did you mean "postgres"?'],
-])('refuses %s', (keys, mend) => {
+])('refuses %s', (keys, fix) => {
   const told = parse(keys).problems.map(formatProblem).join();
 
-  expect(told).toContain(mend);
+  expect(told).toContain(fix);
   expect(told).not.toContain('hunter2');
 });

@@ -1,5 +1,5 @@
 import type { Environment } from '@interlock/base/host';
-import { ISSUER_MEND, isSafeIssuer, OIDC_PREFIX, type AccessConfig } from './access.ts';
+import { ISSUER_FIX, isSafeIssuer, OIDC_PREFIX, type AccessConfig } from './access.ts';
 import { CONFIG_FILE } from './config.ts';
 import { isHttpUrl, type ModelConfig } from './model.ts';
 import { ConfigError } from './problem.ts';
@@ -47,14 +47,14 @@ export function resolveModel(name: string, given: ModelConfig, env: Environment)
 
 export function resolveAccess(given: AccessConfig | undefined, env: Environment): AccessConfig {
   const access = resolveSettings<AccessConfig>('access', given ?? { tokens: [] }, env);
-  function refuse(key: string, mend: string): never {
+  function refuse(key: string, fix: string): never {
     throw new ConfigError(
-      `access.${key} in ${CONFIG_FILE} is wrong once the environment is read. ${mend}`,
+      `access.${key} in ${CONFIG_FILE} is wrong once the environment is read. ${fix}`,
     );
   }
   if (access.url !== undefined && !isHttpUrl(access.url))
     refuse('url', 'Make it a whole URL, such as https://interlock.example.com.');
-  if (access.oidc && !isSafeIssuer(access.oidc.issuer)) refuse('oidc.issuer', ISSUER_MEND);
+  if (access.oidc && !isSafeIssuer(access.oidc.issuer)) refuse('oidc.issuer', ISSUER_FIX);
   if (access.tokens.some(({ name }) => name.startsWith(OIDC_PREFIX)))
     refuse('tokens', `Choose a name that does not begin with "${OIDC_PREFIX}".`);
   return access;

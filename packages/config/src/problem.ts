@@ -1,16 +1,16 @@
 import { distance } from 'fastest-levenshtein';
 
-/** One mistake in a project's files. The message names the cause, and the mend says what to do. */
+/** One mistake in a project's files. The message names the cause, and the fix says what to do. */
 export interface Problem {
   readonly file: string;
   readonly line: number;
   readonly severity: 'error' | 'warning';
   readonly message: string;
-  readonly mend: string;
+  readonly fix: string;
 }
 
-export function formatProblem({ file, line, severity, message, mend }: Problem): string {
-  return `${file}:${line}: ${severity}: ${message} ${mend}`;
+export function formatProblem({ file, line, severity, message, fix }: Problem): string {
+  return `${file}:${line}: ${severity}: ${message} ${fix}`;
 }
 
 /** The known name that this one is likely a slip for. */
@@ -26,7 +26,7 @@ export function nearest(name: string, known: readonly string[]): string | undefi
     : undefined;
 }
 
-/** A mend for a name that is not among the known ones: the likely typo, or else the whole list. */
+/** A fix for a name that is not among the known ones: the likely typo, or else the whole list. */
 export function suggest(name: string, known: readonly string[]): string {
   if (known.length === 0) return 'There are none to choose from.';
   const near = nearest(name, known);

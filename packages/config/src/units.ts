@@ -23,14 +23,14 @@ function amountAndUnitMs(text: string, form: RegExp): [number, number] {
   return [Number(amount), MS_PER_UNIT[unit] ?? NaN];
 }
 
-function upTo(maxMs: number, mend: string): z.ZodType<number, string> {
+function upTo(maxMs: number, fix: string): z.ZodType<number, string> {
   return z
-    .string({ error: mend })
+    .string({ error: fix })
     .transform((text) => {
       const [amount, unitMs] = amountAndUnitMs(text, DURATION);
       return Math.round(amount * unitMs);
     })
-    .refine((ms) => ms > 0 && ms <= maxMs, mend);
+    .refine((ms) => ms > 0 && ms <= maxMs, fix);
 }
 
 /** `10m` as milliseconds. */
@@ -50,11 +50,11 @@ export interface Rate {
   readonly perMs: number;
 }
 
-const RATE_MEND = 'Write a count per unit, such as 100/min or 5/s.';
+const RATE_FIX = 'Write a count per unit, such as 100/min or 5/s.';
 
 export const rate = z
-  .string({ error: RATE_MEND })
-  .regex(RATE, RATE_MEND)
+  .string({ error: RATE_FIX })
+  .regex(RATE, RATE_FIX)
   .transform((text): Rate => {
     const [count, perMs] = amountAndUnitMs(text, RATE);
     return { count, perMs };

@@ -2,16 +2,16 @@ import { z } from 'zod';
 import { suggest, type Problem } from './problem.ts';
 import type { Located, Parsed, Path } from './yaml.ts';
 
-const PARSING = { reportInput: true, error: mendFor };
+const PARSING = { reportInput: true, error: fixFor };
 
 /** Reports a mistake from inside a zod transform or refinement, in the words of a `Problem`. */
 export function mistake(
   context: z.RefinementCtx,
   message: string,
-  mend: string,
+  fix: string,
   path: Path = [],
 ): never {
-  context.addIssue({ code: 'custom', message: mend, path: [...path], params: { cause: message } });
+  context.addIssue({ code: 'custom', message: fix, path: [...path], params: { cause: message } });
   return z.NEVER;
 }
 
@@ -24,13 +24,13 @@ export function dependent<T>(choose: (value: unknown) => z.ZodType<T>): z.ZodTyp
 export function within<T>(context: z.RefinementCtx, schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value, PARSING);
   if (result.success) return result.data;
-  for (const { message, mend, path } of result.error.issues.flatMap((each) => explain(each, []))) {
-    mistake(context, message, mend, path);
+  for (const { message, fix, path } of result.error.issues.flatMap((each) => explain(each, []))) {
+    mistake(context, message, fix, path);
   }
   return z.NEVER;
 }
 
-/** Checks a file's value against a schema, whose own messages are taken as mends. */
+/** Checks a file's value against a schema, whose own messages are taken as fixes. */
 export function validate<T>(schema: z.ZodType<T>, source: Located): Parsed<T> {
   const result = schema.safeParse(source.value, PARSING);
   if (result.success) return { ok: true, value: result.data, problems: [] };
@@ -52,7 +52,7 @@ const TYPE_WORDS: Readonly<Record<string, string>> = {
   record: 'a mapping of names to values',
 };
 
-function mendFor(issue: z.core.$ZodRawIssue): string | undefined {
+function fixFor(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'unrecognized_keys': {
       const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
@@ -76,7 +76,7 @@ function mendFor(issue: z.core.$ZodRawIssue): string | undefined {
 interface Explained {
   readonly path: Path;
   readonly message: string;
-  readonly mend: string;
+  readonly fix: string;
 }
 
 /** Stands for a value until an outer schema, which knows its key, names it. */
@@ -87,19 +87,19 @@ function explain(issue: z.core.$ZodIssue, prefix: Path): Explained[] {
   const name = path.length === 0 ? UNNAMED : `"${path.map(String).join('.')}"`;
 
   if (issue.code === 'unrecognized_keys') {
-    const mends = issue.message.split('\n');
+    const fixes = issue.message.split('\n');
     return issue.keys.map((key, at) => {
       // In `{ api_key:value }` the key holds the value too, which may be a secret.
       const [word = key, joined] = key.split(/[:=]| (?=.{12})/);
       const message = `Unknown key "${word}${joined === undefined ? '' : '...'}".`;
-      const mend = joined === undefined ? mends[at] : 'Put ": " between a key and its value.';
-      return { path: [...path, key], message, mend: mend ?? '' };
+      const fix = joined === undefined ? fixes[at] : 'Put ": " between a key and its value.';
+      return { path: [...path, key], message, fix: fix ?? '' };
     });
   }
   if (issue.code === 'invalid_key') {
     const [first] = issue.issues;
     const message = causeOf(first) ?? `"${String(path.at(-1))}" is not a usable name.`;
-    return [{ path, message, mend: first?.message ?? '' }];
+    return [{ path, message, fix: first?.message ?? '' }];
   }
   if (issue.code === 'invalid_union') {
     // The form that the author meant is the one whose outer type fits.
@@ -110,12 +110,12 @@ function explain(issue: z.core.$ZodIssue, prefix: Path): Explained[] {
   }
   const cause = causeOf(issue);
   if (cause !== undefined)
-    return [{ path, message: cause.replace(UNNAMED, () => name), mend: issue.message }];
+    return [{ path, message: cause.replace(UNNAMED, () => name), fix: issue.message }];
 
   // The value is not echoed, since it may be a secret.
   const absent = valueAt(issue) === undefined;
   return [
-    { path, message: `${name} ${absent ? 'is missing' : 'is not valid'}.`, mend: issue.message },
+    { path, message: `${name} ${absent ? 'is missing' : 'is not valid'}.`, fix: issue.message },
   ];
 }
 

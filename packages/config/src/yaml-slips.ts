@@ -5,7 +5,7 @@ import type { Document, LineCounter, Scalar, YAMLMap } from 'yaml';
 export interface Slip {
   readonly offset: number | undefined;
   readonly message: string;
-  readonly mend: string;
+  readonly fix: string;
 }
 
 const MAX_CHARACTERS = 1_048_576;
@@ -21,8 +21,8 @@ export const NO_BREAK_SPACE = [
 /** Stops at the first excess of size or depth, before anything recurses. Notes each line's start. */
 export function outgrowth(text: string, lines: LineCounter): Slip | undefined {
   if (text.length > MAX_CHARACTERS) {
-    const mend = 'Move long text to the SOP or the knowledge.';
-    return { offset: 0, message: 'The file is larger than 1 MiB.', mend };
+    const fix = 'Move long text to the SOP or the knowledge.';
+    return { offset: 0, message: 'The file is larger than 1 MiB.', fix };
   }
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
@@ -30,8 +30,8 @@ export function outgrowth(text: string, lines: LineCounter): Slip | undefined {
     Array.from(parser.next(lexeme));
     // The stack also holds the document and the innermost value.
     if (parser.stack.length <= MAX_LEVELS + 2) continue;
-    const mend = `Keep to ${MAX_LEVELS} levels.`;
-    return { offset: parser.offset, message: 'The file is nested too deeply.', mend };
+    const fix = `Keep to ${MAX_LEVELS} levels.`;
+    return { offset: parser.offset, message: 'The file is nested too deeply.', fix };
   }
   return undefined;
 }
@@ -42,8 +42,8 @@ export function slipsIn(document: Document, text: string): Slip[] {
   let aliases = 0;
   visit(document, (place, node) => {
     if (!isNode(node)) return;
-    const report = (message: string, mend = QUOTE_IT): void => {
-      slips.push({ offset: node.range?.[0], message, mend });
+    const report = (message: string, fix = QUOTE_IT): void => {
+      slips.push({ offset: node.range?.[0], message, fix });
     };
     if (node.anchor !== undefined) anchors.add(node.anchor);
     if (isMap(node)) for (const slip of repeatedKeys(node)) slips.push(slip);
@@ -66,14 +66,14 @@ export function slipsIn(document: Document, text: string): Slip[] {
 function lossIn(
   { value, source = '', range }: Scalar,
   text: string,
-): [message: string, mend: string] | undefined {
+): [message: string, fix: string] | undefined {
   if (typeof value === 'number' && /^0\d+$/.test(source))
     return ['YAML drops the zeros that lead a number.', 'Put it in quotes, or leave them out.'];
   if (typeof value !== 'string') return undefined;
   const end = range?.[1] ?? 0;
   if (/^ #(\d|\{\{)/.test(text.slice(end, end + 4))) {
-    const mend = 'Put the value in quotes or, if that is a comment, a space after the "#".';
-    return ['YAML reads " #" as the start of a comment, and drops the rest.', mend];
+    const fix = 'Put the value in quotes or, if that is a comment, a space after the "#".';
+    return ['YAML reads " #" as the start of a comment, and drops the rest.', fix];
   }
   if (/^(?:-|\w+:)?\u00a0/.test(source))
     return [`YAML misreads this: ${NO_BREAK_SPACE[0]}.`, NO_BREAK_SPACE[1]];
@@ -94,7 +94,7 @@ function repeatedKeys({ items }: YAMLMap): Slip[] {
     const isRepeat = seen.has(String(key.value));
     seen.add(String(key.value));
     const message = 'This key is given twice.';
-    return isRepeat ? [{ offset: key.range?.[0], message, mend: 'Keep one.' }] : [];
+    return isRepeat ? [{ offset: key.range?.[0], message, fix: 'Keep one.' }] : [];
   });
 }
 

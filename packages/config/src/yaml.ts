@@ -41,7 +41,7 @@ export function parseYaml(file: string, text: string): Parsed<Located> {
   const value = expanded(document);
   if (value === undefined) {
     const message = 'Its aliases are circular, merge what is not a mapping, or repeat too much.';
-    return refuse([{ offset: 0, message, mend: 'Write the values out.' }]);
+    return refuse([{ offset: 0, message, fix: 'Write the values out.' }]);
   }
   const lineOf = (path: Path): number => lineAt(offsetOf(document.contents, path));
   return { ok: true, value: { file, value, lineOf }, problems: [] };

@@ -1,6 +1,6 @@
 import { openWarehouse, type Analyst } from '@interlock/analyst';
 import type { Store } from '@interlock/store';
-import { shelfOf } from '@interlock/project/data';
+import { tableStoreOf } from '@interlock/project/data';
 import { NO_HOSTS, pluginsIn } from '@interlock/project/plugins';
 import type { Site } from '@interlock/project/site';
 import type { Lifetime } from '@interlock/base/lifetime';
@@ -11,7 +11,7 @@ export async function openAnalyst(
   { root, config }: Site,
   store: Store,
 ): Promise<Analyst> {
-  const warehouse = openWarehouse(shelfOf(root, store));
+  const warehouse = openWarehouse(tableStoreOf(root, store));
   life.onClose('stores', () => warehouse.close());
   return (await pluginsIn(root, config.plugins, { ...NO_HOSTS, warehouse })).analyst;
 }

@@ -24,5 +24,5 @@ export async function reachCommitter(life: Lifetime, dir: string, host: Host): P
     if (!isCluster && !isServed(site.root))
       throw new UsageError('`interlock serve` has stopped. Start it again to finish the ruling.');
   });
-  return { ...ports, outcomes, places: 1, resumed: [] };
+  return { ...ports, outcomes, slots: 1, resumed: [] };
 }

@@ -3,7 +3,7 @@ import { count } from '@interlock/base/words';
 import { createMemoryBus } from '@interlock/bus';
 import { lazyPool, startInference } from '@interlock/inference';
 import type { Site } from '@interlock/project/site';
-import { PLACES_WITHOUT_MODEL, placesFor } from '@interlock/router';
+import { SLOTS_WITHOUT_MODEL, slotsFor } from '@interlock/router';
 import { redrive, type Admission, type Ports } from '@interlock/runner';
 import { watchOutcomes, type Outcomes } from '@interlock/tasks/outcomes';
 import { topics } from '@interlock/wire';
@@ -16,7 +16,7 @@ import type { Storage } from './stores.ts';
 export interface Pipeline extends Ports, Storage {
   readonly outcomes: Outcomes;
   /** How many tasks at once keep every model busy. */
-  readonly places: number;
+  readonly slots: number;
   /** The tasks that an earlier process left open, and this one has taken up. */
   readonly resumed: readonly string[];
 }
@@ -33,7 +33,7 @@ export async function startEngine(
   const pools = new Map(
     Object.entries(config.models).map(([name, model]) => [
       name,
-      { pool: lazyPool(root, name, model, host), places: placesFor(model) },
+      { pool: lazyPool(root, name, model, host), slots: slotsFor(model) },
     ]),
   );
   const callers: (() => string[])[] = [];
@@ -69,8 +69,8 @@ export async function startEngine(
     services: SERVICES,
     mode: 'embedded',
   });
-  for (const [name, { pool, places }] of pools)
-    callers.push(await startInference({ bus: ports.bus, clock: ports.clock, pool }, name, places));
+  for (const [name, { pool, slots }] of pools)
+    callers.push(await startInference({ bus: ports.bus, clock: ports.clock, pool }, name, slots));
 
   const resumed: string[] = [];
   await redrive(ports, admission, (id) => resumed.push(id));
@@ -79,9 +79,9 @@ export async function startEngine(
   keepSweeping(life, site, ports, 'embedded');
 
   const used = new Set((await storage.catalog.current()).map(({ pool }) => pool));
-  const places = [...used].reduce(
-    (sum, pool) => sum + (pools.get(pool)?.places ?? PLACES_WITHOUT_MODEL),
+  const slots = [...used].reduce(
+    (sum, pool) => sum + (pools.get(pool)?.slots ?? SLOTS_WITHOUT_MODEL),
     0,
   );
-  return { ...ports, outcomes, resumed, places };
+  return { ...ports, outcomes, resumed, slots };
 }

@@ -24,17 +24,17 @@ import type { Project } from '@interlock/project/project';
 import type { Site } from '@interlock/project/site';
 
 /** The real pipeline in this process, with journals of its own and no effects. */
-export interface Rehearsal {
+export interface EvalRun {
   readonly scene: Scene;
   /** How many cases at once keep the models busy. */
-  readonly places: number;
-  /** Runs a case until it stops. An id that the rehearsal's file has already costs nothing. */
+  readonly slots: number;
+  /** Runs a case until it stops. An id that the evalRun's file has already costs nothing. */
   decide(id: string, given: Pick<Case, 'input' | 'fixtureJson' | 'nowMs'>): Promise<TaskState>;
   /** How far a case has come, if it has begun. */
   read(id: string): Promise<TaskState | undefined>;
 }
 
-export interface RehearsalOptions {
+export interface EvalRunOptions {
   /** With a file, it resumes where an earlier process stopped. */
   readonly file?: string;
   /** Stands between the scene and the project's connections. */
@@ -42,7 +42,7 @@ export interface RehearsalOptions {
 }
 
 /** A scene that decides as it would live. A key that `changes` leaves undefined is removed. */
-export function forRehearsal(source: SceneSource, changes: Partial<JsonObject> = {}): SceneSource {
+export function forEvalRun(source: SceneSource, changes: Partial<JsonObject> = {}): SceneSource {
   const unwatched = { review: undefined, spot_checks: undefined, budget: undefined, drift: 'off' };
   const definition = {
     ...parseObject(source.definitionJson),
@@ -53,13 +53,13 @@ export function forRehearsal(source: SceneSource, changes: Partial<JsonObject> =
   return { ...source, definitionJson: JSON.stringify(definition) };
 }
 
-/** Takes what `forRehearsal` gives. */
-export async function openRehearsal(
+/** Takes what `forEvalRun` gives. */
+export async function openEvalRun(
   life: Lifetime,
   site: Site & Partial<Project>,
   source: SceneSource,
-  { file = ':memory:', adapt }: RehearsalOptions = {},
-): Promise<Rehearsal> {
+  { file = ':memory:', adapt }: EvalRunOptions = {},
+): Promise<EvalRun> {
   const own = openSqliteStore(file, { isEngine: true });
   life.onClose('stores', () => own.close());
   // A scene that reads no collection needs neither the project's store nor its password.
@@ -84,7 +84,7 @@ export async function openRehearsal(
 
   return {
     scene,
-    places: pipeline.places,
+    slots: pipeline.slots,
     async decide(id, { input, fixtureJson, nowMs }) {
       const { task } = await submit(pipeline, {
         id,

@@ -9,7 +9,7 @@ import { openSandbox, snapshotsIn } from '@interlock/sandbox';
 import type { Store } from '@interlock/store';
 import { about, isLogging, log } from '@interlock/telemetry';
 import type { Alert } from '@interlock/wire';
-import { shelfOf } from '@interlock/project/data';
+import { tableStoreOf } from '@interlock/project/data';
 import { pluginsIn } from '@interlock/project/plugins';
 import type { Site } from '@interlock/project/site';
 import type { Lifetime } from '@interlock/base/lifetime';
@@ -30,7 +30,7 @@ export async function openOutside(
   const rebuild = rebuildWith(() => Promise.resolve(plugins.analyst));
   const receivers = openReceivers(config.connections, host.env, rebuild);
   const sandbox = openSandbox(config.sandbox, snapshots, host.env, root);
-  const warehouse = openWarehouse(shelfOf(root, store));
+  const warehouse = openWarehouse(tableStoreOf(root, store));
   life.onClose('stores', () =>
     Promise.all([sources, receivers, sandbox, warehouse].map((each) => each.close())),
   );

@@ -12,7 +12,7 @@ import type { Lifetime } from '@interlock/base/lifetime';
 import { isServed, lockEngine } from './locks.ts';
 
 /** A guest cannot know how many replicas there are, so it keeps enough in flight for many. */
-const GUEST_PLACES = 2_048;
+const GUEST_SLOTS = 2_048;
 
 /** Joins the services that run the project or, with none, tries its files here. Neither changes what is live. */
 export async function joinPipeline(
@@ -42,5 +42,5 @@ export async function joinPipeline(
       'No router is running, so tasks will wait. Start the services with `interlock serve`.',
     );
   }
-  return { ...ports, outcomes, places: GUEST_PLACES, resumed: [] };
+  return { ...ports, outcomes, slots: GUEST_SLOTS, resumed: [] };
 }

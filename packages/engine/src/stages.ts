@@ -5,7 +5,7 @@ import { startCommitter } from '@interlock/committer';
 import { startContext } from '@interlock/context';
 import type { Knowledge } from '@interlock/knowledge';
 import type { Site } from '@interlock/project/site';
-import { freePlaces, PLACES_WITHOUT_MODEL, shareOfPlaces, startRouter } from '@interlock/router';
+import { freeSlots, SLOTS_WITHOUT_MODEL, shareOfSlots, startRouter } from '@interlock/router';
 import {
   createGates,
   createSweep,
@@ -27,7 +27,7 @@ export interface Given {
   readonly admission?: Admission;
 }
 
-/** Outcomes free an embedded engine's places, so it looks only for trials, which publish none. */
+/** Outcomes free an embedded engine's slots, so it looks only for trials, which publish none. */
 const FREE_EVERY_MS = { embedded: 250, cluster: 40 };
 const SWEEP_EVERY_MS = { embedded: 250, cluster: 1_000 };
 /** Each task that a router asks about costs the store a look, so a full router asks less often. */
@@ -88,17 +88,17 @@ export async function openAdmission(
   ports: Ports,
   mode: Mode,
 ): Promise<Admission> {
-  let places = await shareOfPlaces(ports, config.models);
-  const gates = createGates((pool) => places.get(pool) ?? PLACES_WITHOUT_MODEL, ports.clock);
+  let slots = await shareOfSlots(ports, config.models);
+  const gates = createGates((pool) => slots.get(pool) ?? SLOTS_WITHOUT_MODEL, ports.clock);
   life.onClose('bus', () => gates.close());
   if (mode === 'embedded')
     await ports.bus.watch(topics.outcomes.name, ({ key }) => gates.leave(key));
   life.every(FREE_EVERY_MS[mode], async () => {
-    await freePlaces(ports, gates);
+    await freeSlots(ports, gates);
     if (mode === 'cluster') await ports.clock.sleep(gates.inside().length / ASKED_PER_MS);
   });
   life.every(SHARE_EVERY_MS, async () => {
-    places = await shareOfPlaces(ports, config.models);
+    slots = await shareOfSlots(ports, config.models);
     gates.admit();
   });
   return gates;

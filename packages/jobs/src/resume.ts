@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { digestOf, type Case } from '@interlock/lab';
+import { hashFor, type Case } from '@interlock/lab';
 import { versionOf } from '@interlock/scene';
 import { tryLock } from '@interlock/store';
 import type { SceneSource } from '@interlock/wire';
@@ -12,7 +12,7 @@ import { UsageError } from '@interlock/base/usage-error';
 
 /** Where a long command keeps its journals, so that it can be stopped and run again. */
 export interface Workbench {
-  /** Locks it, and clears out what was left under other settings. Gives the rehearsal's file. */
+  /** Locks it, and clears out what was left under other settings. Gives the evalRun's file. */
   claim(life: Lifetime): string;
   /** Removes the journals that a later run would resume from. */
   readonly forget: () => void;
@@ -27,7 +27,7 @@ export function workbenchFor(
   pools: readonly string[],
 ): Workbench {
   const folder = join(dirname(statePaths(root).store), FOLDERS[command], source.name);
-  const edition = digestOf([versionOf(source), pools.map(modelsOf(config).settingsOf)]);
+  const edition = hashFor([versionOf(source), pools.map(modelsOf(config).settingsOf)]);
   return {
     claim(life) {
       mkdirSync(folder, { recursive: true });
@@ -49,7 +49,7 @@ export function workbenchFor(
 export function createIds(): (given: Case) => string {
   const seen = new Map<string, number>();
   return ({ input, fixtureJson, nowMs }) => {
-    const digest = digestOf([input, fixtureJson, nowMs]);
+    const digest = hashFor([input, fixtureJson, nowMs]);
     seen.set(digest, (seen.get(digest) ?? 0) + 1);
     return `${digest}-${seen.get(digest)}`;
   };

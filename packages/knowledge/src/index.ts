@@ -3,7 +3,7 @@ export type { Document } from './chunk/chunk.ts';
 export { createEmbedder, EMBEDDER } from './embedder.ts';
 export type { Embedder } from './embedder.ts';
 export { createKnowledge } from './knowledge.ts';
-export type { Examples, Knowledge, Shelf } from './knowledge.ts';
+export type { Examples, Knowledge, Corpus } from './knowledge.ts';
 export { LEARNER } from './precedent/precedent.ts';
 export type { Neighbour } from './precedent/precedent.ts';
 export { openLocalVectors } from './vectors/local.ts';

@@ -9,11 +9,11 @@ import { dot } from './vector-math.ts';
 function start(folder = scratchFolder(), embedder = wordEmbedder()) {
   const vectors = openLocalVectors(folder);
   const knowledge = createKnowledge({ embedder, vectors });
-  const ask = (text, shelf = shop) => knowledge.retrieve(shelf, { text, top: 3 });
+  const ask = (text, corpus = shop) => knowledge.retrieve(corpus, { text, top: 3 });
   return { folder, embedder, vectors, knowledge, ask };
 }
 
-const shelfOf = (text, version = '1', scene = 'notes') => ({
+const corpusOf = (text, version = '1', scene = 'notes') => ({
   scene,
   version,
   documents: [{ path: 'a.md', text }],
@@ -38,8 +38,8 @@ describe('retrieval', () => {
   });
 
   it('finds Chinese words, which have no spaces between them', async () => {
-    const shelf = shelfOf('# 甲\n退货期限是三十天。\n# 乙\n运费由买家承担。');
-    const { passages } = await start().ask('退货期限多久', shelf);
+    const corpus = corpusOf('# 甲\n退货期限是三十天。\n# 乙\n运费由买家承担。');
+    const { passages } = await start().ask('退货期限多久', corpus);
     expect(passages.map(({ id }) => id)).toEqual(['a.md#1']);
   });
 
@@ -61,9 +61,9 @@ describe('retrieval', () => {
     expect(await start().ask('Explain quantum entanglement')).toEqual(nothing);
   });
 
-  it('embeds nothing for an empty shelf or an empty text', async () => {
+  it('embeds nothing for an empty corpus or an empty text', async () => {
     const { ask, embedder } = start();
-    expect((await ask('refund', shelfOf(''))).weak).toBe(true);
+    expect((await ask('refund', corpusOf(''))).weak).toBe(true);
     expect((await ask(' ')).weak).toBe(true);
     expect(embedder.embedded).toEqual([]);
   });
@@ -71,13 +71,13 @@ describe('retrieval', () => {
   it("never shows one scene another's passages", async () => {
     const { ask, knowledge } = start();
     await knowledge.index(shop);
-    expect(await ask('E-4012', shelfOf('Tea is served at noon.'))).toEqual(nothing);
+    expect(await ask('E-4012', corpusOf('Tea is served at noon.'))).toEqual(nothing);
   });
 
   it('searches the version it is given, however many came since', async () => {
     const { ask } = start();
     const days = Array.from({ length: 8 }, (_, i) => `Refunds take ${i} days.`);
-    const answer = async (text) => (await ask('refunds', shelfOf(text, text))).passages[0].text;
+    const answer = async (text) => (await ask('refunds', corpusOf(text, text))).passages[0].text;
 
     for (const text of days) await answer(text);
 
@@ -88,12 +88,12 @@ describe('retrieval', () => {
 describe('indexing', () => {
   it('embeds only what changed, across restarts', async () => {
     const first = start();
-    await first.knowledge.index(shelfOf('# A\nOne.\n# B\nTwo.'));
+    await first.knowledge.index(corpusOf('# A\nOne.\n# B\nTwo.'));
     const { knowledge, embedder } = start(first.folder);
     const progress = vi.fn();
 
-    await knowledge.index(shelfOf('# A\nOne.\n# B\nTwo.'), progress);
-    await knowledge.index(shelfOf('# New\nZero.\n# A\nOne.\n# B\nTwo.', '2'), progress);
+    await knowledge.index(corpusOf('# A\nOne.\n# B\nTwo.'), progress);
+    await knowledge.index(corpusOf('# New\nZero.\n# A\nOne.\n# B\nTwo.', '2'), progress);
 
     expect(embedder.embedded).toEqual(['New\nZero.']);
     expect(progress.mock.calls).toEqual([[1, 1]]);
@@ -101,10 +101,10 @@ describe('indexing', () => {
 
   it("never reuses another embedder's vectors", async () => {
     const first = start();
-    await first.knowledge.index(shelfOf('One.'));
+    await first.knowledge.index(corpusOf('One.'));
     const { knowledge, embedder } = start(first.folder, wordEmbedder('other'));
 
-    await knowledge.index(shelfOf('One.'));
+    await knowledge.index(corpusOf('One.'));
 
     expect(embedder.embedded).toHaveLength(1);
   });

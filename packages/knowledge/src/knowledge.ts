@@ -5,7 +5,7 @@ import { embedLong } from './embed-long.ts';
 import { paced, turnTaker } from './pace.ts';
 import { casesOf } from './precedent/cases.ts';
 import type { EmbeddedCase } from './precedent/cases.ts';
-import { precedentFor, WITNESSES, witnessesOf } from './precedent/precedent.ts';
+import { precedentFor, NEIGHBOURS, neighboursOf } from './precedent/precedent.ts';
 import type { EmbeddedTask, Neighbour, Precedent } from './precedent/precedent.ts';
 import { Keywords } from './search/keywords.ts';
 import { retrieve } from './search/retrieve.ts';
@@ -15,7 +15,7 @@ import { openVectorIndex } from './vector-index.ts';
 import type { OnProgress, Ports } from './vector-index.ts';
 
 /** One version of a scene's knowledge. The same scene and version always hold the same documents. */
-export interface Shelf {
+export interface Corpus {
   readonly scene: string;
   readonly version: string;
   readonly documents: readonly Document[];
@@ -37,9 +37,9 @@ export interface Knowledge {
   /** A task's vector. Long text is sampled from its start to its end. */
   embed(text: string): Promise<Float32Array>;
   /** Progress counts only the passages that need embedding, so it may never be reported. */
-  index(shelf: Shelf, onProgress?: OnProgress): Promise<void>;
+  index(corpus: Corpus, onProgress?: OnProgress): Promise<void>;
   /** The relevant passages, best first. Builds the index if it is missing or damaged. */
-  retrieve(shelf: Shelf, question: Question): Promise<Retrieval>;
+  retrieve(corpus: Corpus, question: Question): Promise<Retrieval>;
   indexExamples(examples: Examples, onProgress?: OnProgress): Promise<void>;
   /** How near a task is to a scene, from 0 to 1. */
   similarity(examples: Examples, vector: Float32Array): Promise<number>;
@@ -58,7 +58,7 @@ export function createKnowledge(ports: Ports): Knowledge {
   const takeTurn = turnTaker();
   const embed = (text: string): Promise<Float32Array> => embedLong(ports.embedder, text);
 
-  const catalogueOf = byVersion(async ({ scene, documents }: Shelf): Promise<Catalogue> => {
+  const catalogueOf = byVersion(async ({ scene, documents }: Corpus): Promise<Catalogue> => {
     const passages: Passage[] = [];
     const texts: { id: string; text: string }[] = [];
     const keywords = new Keywords();
@@ -100,21 +100,21 @@ export function createKnowledge(ports: Ports): Knowledge {
 
   return {
     embed,
-    index: async (shelf, onProgress) => (await catalogueOf(shelf)).index.ensure(onProgress),
-    retrieve: async (shelf, question) => retrieve(await catalogueOf(shelf), question, embed),
+    index: async (corpus, onProgress) => (await catalogueOf(corpus)).index.ensure(onProgress),
+    retrieve: async (corpus, question) => retrieve(await catalogueOf(corpus), question, embed),
     indexExamples: async (examples, onProgress) => (await routingOf(examples)).ensure(onProgress),
     similarity: async (examples, vector) => similarity(await routingOf(examples), vector),
 
     async nearest(examples, vector, limit) {
       const lessons = await lessonsOf(examples);
-      const embedded = limit > WITNESSES ? undefined : learnt.get(lessons);
+      const embedded = limit > NEIGHBOURS ? undefined : learnt.get(lessons);
       const found =
         embedded === undefined
           ? (await lessons.index.search({ vector, limit })).map(({ id, score }) => ({
               item: lessons.cases[Number(id)],
               score,
             }))
-          : witnessesOf(vector, embedded).slice(0, limit);
+          : neighboursOf(vector, embedded).slice(0, limit);
       return found.flatMap(({ item, score }) => {
         const first = item?.places[0];
         return first === undefined ? [] : { index: first, score };

@@ -46,9 +46,9 @@ export async function openVectorIndex(
 
   async function build(onProgress?: OnProgress): Promise<void> {
     if (await vectors.has(name)) return;
-    const textByDigest = new Map(entries.map(({ digest, text }) => [digest, text]));
-    const known = await vectors.recall(family, [...textByDigest.keys()]);
-    const missing = [...textByDigest].filter(([digest]) => !known.has(digest));
+    const textByHash = new Map(entries.map(({ digest, text }) => [digest, text]));
+    const known = await vectors.recall(family, [...textByHash.keys()]);
+    const missing = [...textByHash].filter(([digest]) => !known.has(digest));
     const points = (): Point[] =>
       entries.flatMap(({ id, digest }) => {
         const vector = known.get(digest);

@@ -25,7 +25,7 @@ export interface Examination {
   readonly hasProbabilities: boolean | undefined;
 }
 
-/** One tiny call, with none of a pool's patience. Rejects with a `ModelError` that names the mend. */
+/** One tiny call, with none of a pool's patience. Rejects with a `ModelError` that names the fix. */
 export async function examineModel(
   config: ModelConfig,
   notify: Notify,
@@ -68,8 +68,8 @@ async function askOnce(
   const outcome = await call(provider, { ...REQUEST, measure }, timeoutMs, controller);
   if (outcome instanceof ModelError) {
     if (outcome.code === 'MODEL_QUOTA_SPENT' || !outcome.retryable) throw outcome;
-    const mend = 'Check the server and its limits, and try again.';
-    throw new ModelError(outcome.code, `${outcome.message} ${mend}`);
+    const fix = 'Check the server and its limits, and try again.';
+    throw new ModelError(outcome.code, `${outcome.message} ${fix}`);
   }
   if (outcome.finish === Finish.STOP) return outcome;
   throw new ModelError(

@@ -1,5 +1,5 @@
 export type ModelErrorCode =
-  /** A wrong key, model name, URL or parameter. Only a person can mend it. */
+  /** A wrong key, model name, URL or parameter. Only a person can fix it. */
   | 'MODEL_MISCONFIGURED'
   | 'MODEL_UNREACHABLE'
   | 'MODEL_OVERLOADED'

@@ -8,12 +8,12 @@ import { createJiti, type Jiti } from 'jiti';
 import { withinTime } from './call.ts';
 import { flawIn, isPart, messageOf, type Exported } from './part.ts';
 
-/** It may also match in a comment, which at worst makes the digest cover one file more. */
+/** It may also match in a comment, which at worst makes the hash cover one file more. */
 const LOCAL_IMPORT = /\b(?:from|import|require)[\s(]*["'`](\.{1,2}(?:\/[^"'`\n]*)?)["'`]/g;
 
 export interface PluginFiles {
   readonly parts: readonly { readonly file: string; readonly part: Exported }[];
-  readonly digest: string;
+  readonly hash: string;
 }
 
 export async function readPluginFiles(
@@ -24,7 +24,7 @@ export async function readPluginFiles(
   const jiti = createJiti(resolve(home, 'interlock.yaml'), {
     // The running copy, so that a project needs no node_modules.
     virtualModules: { interlock },
-    // What runs must be what the digest read, and not an earlier load's leavings.
+    // What runs must be what the hash read, and not an earlier load's leavings.
     fsCache: false,
     moduleCache: false,
   });
@@ -33,7 +33,7 @@ export async function readPluginFiles(
   for (const [path, file] of fileByPath) {
     parts.push(...(await partsIn(jiti, path, file)).map((part) => ({ file, part })));
   }
-  return { parts, digest: digestOf(jiti, home, [...fileByPath.keys()]) };
+  return { parts, hash: hashFor(jiti, home, [...fileByPath.keys()]) };
 }
 
 function pathOf(home: string, file: string): string {
@@ -49,7 +49,7 @@ async function partsIn(jiti: Jiti, path: string, file: string): Promise<Exported
     (cause: unknown) => {
       const why = messageOf(cause).replace(/\s+/g, ' ');
       throw new ConfigError(
-        `${file}: The plugin does not load: ${why}. Mend the file, or install what it imports.`,
+        `${file}: The plugin does not load: ${why}. Fix the file, or install what it imports.`,
         { cause },
       );
     },
@@ -70,8 +70,8 @@ async function partsIn(jiti: Jiti, path: string, file: string): Promise<Exported
   return parts;
 }
 
-/** Paths are hashed relative to the project, so every checkout of it has the same digest. */
-function digestOf(jiti: Jiti, home: string, entries: readonly string[]): string {
+/** Paths are hashed relative to the project, so every checkout of it has the same hash. */
+function hashFor(jiti: Jiti, home: string, entries: readonly string[]): string {
   const paths = new Set(entries);
   const sources = [];
   for (const path of paths) {

@@ -23,9 +23,9 @@ function project(source, others = {}) {
 const load = (source, others) => loadPlugins(project(source, others), ['./parts.ts']);
 const checkOf = (body) => load(`export const c = defineCheck({ name: 'c', run: ${body} });`);
 
-it('has the library and no digest when there are no files', async () => {
+it('has the library and no hash when there are no files', async () => {
   const plugins = await loadPlugins('/absent', []);
-  expect(plugins.digest).toBe('');
+  expect(plugins.hash).toBe('');
   const { alert } = await plugins.check(
     use('read-only-sql'),
     task({ args: { query: 'DELETE FROM t' } }),
@@ -46,16 +46,16 @@ it('runs TypeScript with its options and the clock, on a copy of the task', asyn
   expect(given.facts).toEqual({});
 });
 
-it('names the mend for an unknown part, a misspelt option and a wrong value', async () => {
+it('names the fix for an unknown part, a misspelt option and a wrong value', async () => {
   const { mistakesIn } = await loadPlugins('.', []);
   expect(mistakesIn('check', use('grounded'))).toEqual([]);
   expect(mistakesIn('check', use('groundd'))).toMatchObject([
-    { path: ['use'], mend: 'Did you mean "grounded"?' },
+    { path: ['use'], fix: 'Did you mean "grounded"?' },
   ]);
   expect(mistakesIn('tool', use('grounded'))).toHaveLength(1);
   expect(mistakesIn('check', use('read-only-sql', { table: [], arg: 1 }))).toMatchObject([
     { path: ['with', 'arg'] },
-    { path: ['with', 'table'], mend: 'Did you mean "tables"?' },
+    { path: ['with', 'table'], fix: 'Did you mean "tables"?' },
   ]);
 });
 
@@ -129,16 +129,16 @@ it('gives an effect its key, and passes on whether to try again', async () => {
   await expect(send({ retryable: false })).rejects.toMatchObject({ retryable: false });
 });
 
-it('has a digest that follows the local imports, and not the folder', async () => {
+it('has a hash that follows the local imports, and not the folder', async () => {
   const source =
     "import { n } from './a.js'; export const c = defineCheck({ name: 'c', run: () => [String(n)] });";
   const others = { 'a.ts': "export { n } from './b';", 'b.ts': 'export const n = 1;' };
   const root = project(source, others);
-  const { digest } = await loadPlugins(root, ['parts.ts']);
-  expect((await load(source, others)).digest).toBe(digest);
+  const { hash } = await loadPlugins(root, ['parts.ts']);
+  expect((await load(source, others)).hash).toBe(hash);
   writeFileSync(join(root, 'b.ts'), 'export const n = 2;');
   const changed = await loadPlugins(root, ['parts.ts']);
-  expect(changed.digest).not.toBe(digest);
+  expect(changed.hash).not.toBe(hash);
   expect((await changed.check(use('c'), task())).faults).toEqual(['2']);
 });
 
@@ -160,7 +160,7 @@ it.each([
     "export const t = defineTool({ name: 't', description: 'd', args: z.object({ at: z.date() }), run() {} });",
     'only JSON types',
   ],
-])('refuses a broken file, with its name and the mend: %s', async (source, words) => {
+])('refuses a broken file, with its name and the fix: %s', async (source, words) => {
   const error = await load(source).catch((thrown) => thrown);
   expect(error).toMatchObject({
     code: 'BAD_CONFIG',

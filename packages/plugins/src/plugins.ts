@@ -14,14 +14,14 @@ export async function loadPlugins(
   files: readonly string[],
   host: (extensions: Extension[]) => Part[] = () => [],
 ): Promise<Plugins> {
-  const { parts, digest } =
+  const { parts, hash } =
     files.length === 0
-      ? { parts: [], digest: '' }
+      ? { parts: [], hash: '' }
       : await (await import('./files.ts')).readPluginFiles(root, files);
   const registry = registryOf(parts, host(parts.map(({ part }) => part).filter(isExtension)));
 
   return {
-    digest,
+    hash,
     mistakesIn: (kind, use) => mistakesIn(registry, kind, use),
     describeTool(name) {
       const tool = registry.tool.get(name)?.part;
@@ -47,11 +47,11 @@ function mistakesIn(
   const options = registry[kind].get(use.use)?.options;
   if (options === undefined) {
     const names = [...registry[kind].keys()];
-    const mend =
+    const fix =
       names.length > 0
         ? suggest(use.use, names)
         : 'Export it from a file that "plugins" lists in interlock.yaml.';
-    return [{ path: ['use'], message: `There is no ${kind} named "${use.use}".`, mend }];
+    return [{ path: ['use'], message: `There is no ${kind} named "${use.use}".`, fix }];
   }
   const known = options instanceof z.ZodObject ? Object.keys(options.shape) : [];
   return (options.safeParse(use.with).error?.issues ?? []).flatMap((issue) => {
@@ -60,11 +60,11 @@ function mistakesIn(
       return issue.keys.map((key) => ({
         path: [...path, key],
         message: `"${use.use}" has no option "${key}".`,
-        mend: suggest(key, known),
+        fix: suggest(key, known),
       }));
     }
     const message = `${path.join('.')} does not fit "${use.use}": ${messageOf(issue.message)}.`;
-    return [{ path, message, mend: 'Set it to a value that fits.' }];
+    return [{ path, message, fix: 'Set it to a value that fits.' }];
   });
 }
 

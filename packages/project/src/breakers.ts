@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import type { Config, Problem } from '@interlock/config';
-import { digestOf, fingerprintOf, formerDigestsOf, wordingOf, type Case } from '@interlock/lab';
+import { hashFor, fingerprintOf, formerHashesOf, wordingOf, type Case } from '@interlock/lab';
 import type { BreakerSettings, Definition, Json, SceneFile } from '@interlock/scene';
 import type { Breaker, SceneBreaker, SceneSource } from '@interlock/wire';
 import { modelsOf } from './calibration.ts';
@@ -8,7 +8,7 @@ import { kindOf } from './files.ts';
 
 export interface Breakers {
   readonly breakers: SceneBreaker[];
-  /** The `caseDigestOf` each case that one of them learnt from. */
+  /** The `caseHashOf` each case that one of them learnt from. */
   readonly learnt: Set<string>;
   readonly problems: Problem[];
 }
@@ -21,8 +21,8 @@ interface Subject {
 }
 
 /** The same for two cases that differ only in their ids, letter case or punctuation. */
-export const caseDigestOf = ({ input, fixtureJson }: Case): string =>
-  digestOf([wordingOf(input), figuresIn({ ...input, id: '' }), fixtureJson]);
+export const caseHashOf = ({ input, fixtureJson }: Case): string =>
+  hashFor([wordingOf(input), figuresIn({ ...input, id: '' }), fixtureJson]);
 
 function figuresIn(value: Json): Json[] {
   if (typeof value === 'number' || typeof value === 'boolean') return [value];
@@ -35,12 +35,12 @@ export function shownTo(
   scene: Definition,
   source: SceneSource,
   config: Config,
-  sceneDigest?: string,
+  sceneHash?: string,
 ): string {
   const models = modelsOf(config);
   const { parts } = fingerprintOf(scene, source, models);
-  const shown = { ...parts, scene: sceneDigest ?? parts.scene, rules: undefined, ceiling: '' };
-  return digestOf([shown, models.settingsOf(model)]);
+  const shown = { ...parts, scene: sceneHash ?? parts.scene, rules: undefined, ceiling: '' };
+  return hashFor([shown, models.settingsOf(model)]);
 }
 
 /** What watches each of a scene's models. One with no usable file stops its model from being asked. */
@@ -68,14 +68,14 @@ function misfitOf(
   const place = { file: yaml.file, line: yaml.lineOf(['breaker']), severity: 'error' } as const;
   if (provider === 'anthropic') {
     const message = `"${model}" gives neither hidden states nor token probabilities.`;
-    return { ...place, message, mend: 'Take its breaker away.' };
+    return { ...place, message, fix: 'Take its breaker away.' };
   }
   if (watch === 'entropy' || provider === 'local') return undefined;
   const message = `"${model}" is not a local model, so its hidden states cannot be read.`;
   return {
     ...place,
     message,
-    mend: 'Write breaker: entropy, which needs only token probabilities.',
+    fix: 'Write breaker: entropy, which needs only token probabilities.',
   };
 }
 
@@ -89,8 +89,8 @@ async function addTrained(
   const [name, choice] = [fileNameFor(model), model === definition.pool ? '' : ` --model ${model}`];
   const inFile = { file: posix.join('scenes', source.name, name), line: 1 };
   const warn = (place: Pick<Problem, 'file' | 'line'>, message: string): void => {
-    const mend = `Run \`interlock breaker train ${source.name} FILE${choice}\`.`;
-    problems.push({ ...place, severity: 'warning', message, mend });
+    const fix = `Run \`interlock breaker train ${source.name} FILE${choice}\`.`;
+    problems.push({ ...place, severity: 'warning', message, fix });
   };
 
   const path = join(folder, name);
@@ -103,7 +103,7 @@ async function addTrained(
   }
 
   const { sensor, probe, about } = file;
-  const isAsTrained = [undefined, ...formerDigestsOf(source)].some(
+  const isAsTrained = [undefined, ...formerHashesOf(source)].some(
     (digest) => about.fingerprint === shownTo(model, definition, source, config, digest),
   );
   if (!isAsTrained)

@@ -42,7 +42,7 @@ export function readCalibration(
     ...place,
     severity: 'warning',
     message: `${why}, so only low actions of ${models.map((each) => `"${each}"`).join(' and ')} commit by themselves.`,
-    mend: `Run \`interlock calibrate ${source.name} FILE\`.`,
+    fix: `Run \`interlock calibrate ${source.name} FILE\`.`,
   });
   const inScene = { file: yaml.file, line: yaml.lineOf(['error_ceiling']) };
   const inFile = { file: path, line: 1 };
@@ -67,8 +67,8 @@ export function readCalibration(
   if (without.length === 0) return { ...found, problems: [] };
   const isUncertified = calibration?.bars.some(({ threshold }) => threshold === Infinity) === true;
   if (isUncertified && !isStale) {
-    const mend = `Calibrate on more cases, raise the ceiling or use a better model.`;
-    const problems = [{ ...warning('No threshold could be certified', without, inFile), mend }];
+    const fix = `Calibrate on more cases, raise the ceiling or use a better model.`;
+    const problems = [{ ...warning('No threshold could be certified', without, inFile), fix }];
     return { ...found, problems };
   }
   const why = isStale

@@ -5,9 +5,9 @@ import {
   DataError,
   describe,
   importData,
-  shelfIn,
+  tableStoreIn,
   type Description,
-  type Shelf,
+  type TableStore,
   type Source,
 } from '@interlock/analyst';
 import type { Problem } from '@interlock/config';
@@ -32,8 +32,8 @@ function tablesFolder(root: string): string {
   return spare;
 }
 
-export const shelfOf = (root: string, store: Store): Shelf =>
-  shelfIn(store, () => tablesFolder(root));
+export const tableStoreOf = (root: string, store: Store): TableStore =>
+  tableStoreIn(store, () => tablesFolder(root));
 
 /** Throws a `DataError`. */
 export async function readData(
@@ -52,7 +52,7 @@ export async function publishData(
   scenes: readonly Pick<Scene, 'source'>[],
 ): Promise<void> {
   for (const { source } of scenes.filter((each) => each.source.dataJson !== ''))
-    await shelfOf(root, store).publish(asText(parseObject(source.dataJson).id ?? ''));
+    await tableStoreOf(root, store).publish(asText(parseObject(source.dataJson).id ?? ''));
 }
 
 /** A scene's fact `data`, as JSON. It is empty for a scene with no tables, or with a problem in them. */
@@ -63,8 +63,8 @@ export async function dataOf(
   problems: Problem[],
 ): Promise<string> {
   if (definition.data === undefined) return '';
-  const report = (severity: Problem['severity'], message: string, mend: string): void => {
-    problems.push({ file: yaml.file, line: yaml.lineOf(['data']), severity, message, mend });
+  const report = (severity: Problem['severity'], message: string, fix: string): void => {
+    problems.push({ file: yaml.file, line: yaml.lineOf(['data']), severity, message, fix });
   };
   const sources = definition.data.map((each) => ({ ...each, path: resolve(folder, each.path) }));
   try {

@@ -10,7 +10,7 @@ export interface Examples {
   readonly problems: Omit<Problem, 'file'>[];
 }
 
-const MEND = 'Mend or remove the row.';
+const FIX = 'Fix or remove the row.';
 const MAX_PROBLEMS = 20;
 
 /** Every row has a label, or none has and they serve only for routing. */
@@ -38,12 +38,12 @@ export async function readExamples(
   const problems: Examples['problems'] = faults
     .sort((a, b) => a.line - b.line)
     .slice(0, MAX_PROBLEMS)
-    .map(({ line, problem }) => ({ line, severity: 'error', message: problem, mend: MEND }));
+    .map(({ line, problem }) => ({ line, severity: 'error', message: problem, fix: FIX }));
 
   if (isLearnt && !isLabelled && problems.length === 0) {
     const message = `"${PRECEDENT}" needs labelled cases, and there are none.`;
-    const mend = `Give each an "expect", or the label's columns: ${labelColumnsOf(scene).join(', ')}.`;
-    problems.push({ line: 1, severity: 'error', message, mend });
+    const fix = `Give each an "expect", or the label's columns: ${labelColumnsOf(scene).join(', ')}.`;
+    problems.push({ line: 1, severity: 'error', message, fix });
   }
   const [mute] = cases.filter(({ label }) => label?.action !== HANDOFF);
   const isMute = ({ label }: Case): boolean =>
@@ -54,11 +54,11 @@ export async function readExamples(
       line: mute.line,
       severity: 'warning',
       message,
-      mend: 'Make that argument optional.',
+      fix: 'Make that argument optional.',
     });
   }
   for (const message of notes.slice(0, MAX_PROBLEMS))
-    problems.push({ line: 1, severity: 'warning', message, mend: 'Check that this is right.' });
+    problems.push({ line: 1, severity: 'warning', message, fix: 'Check that this is right.' });
   return { examples: cases.map(exampleOf), problems };
 }
 

@@ -40,8 +40,8 @@ it.each([
     'Save it as UTF-8',
   ],
   ['as rich text', SOP, '{\\rtf1\\ansi Refund.}', 'Save it as plain text'],
-])('refuses a document saved %s', async (_, path, content, mend) => {
-  expect(await told({ [path]: content })).toMatch(new RegExp(`error: .*${path} is not .*${mend}`));
+])('refuses a document saved %s', async (_, path, content, fix) => {
+  expect(await told({ [path]: content })).toMatch(new RegExp(`error: .*${path} is not .*${fix}`));
 });
 
 it('takes a document of 16 MiB and no more', async () => {

@@ -10,6 +10,6 @@ export function checkPrices({ definition, yaml }: SceneFile, { models }: Config)
       line: yaml.lineOf(['budget', 'cost']),
       severity: 'warning',
       message: `"${pool}" has no price, so its calls count nothing toward this cost.`,
-      mend: 'Give it price: { input: N, output: N } in interlock.yaml, for a million tokens.',
+      fix: 'Give it price: { input: N, output: N } in interlock.yaml, for a million tokens.',
     }));
 }

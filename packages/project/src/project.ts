@@ -29,13 +29,13 @@ export async function inspectProject(dir: string, host = quietHost()): Promise<P
   const names = sceneNamesIn(root);
   if (config.ok) problems.push(...parseEventRules(config.value.yaml, names).problems);
   if (names.length === 0) {
-    const mend = 'Create scenes/NAME/scene.yaml.';
+    const fix = 'Create scenes/NAME/scene.yaml.';
     problems.push({
       file: CONFIG_FILE,
       line: 1,
       severity: 'error',
       message: 'The project has no scenes.',
-      mend,
+      fix,
     });
   }
   const plugins = config.ok ? await pluginsOf(root, config.value, problems) : undefined;
@@ -82,7 +82,7 @@ async function pluginsOf(
       line: yaml.lineOf(['plugins']),
       severity: 'error',
       message: 'A plugin cannot be loaded.',
-      mend: error.message,
+      fix: error.message,
     });
     return undefined;
   }

@@ -33,7 +33,7 @@ export async function* recordsIn(
 ): AsyncIterable<Loading> {
   const { sheet, knownNames, onNote } = options;
   const wanted = foldName(options.key);
-  const digestByKey = new Map<string, number>();
+  const hashByKey = new Map<string, number>();
   let isRespelt = false;
   // Held back until some row has the field, so that a wrong flag gives one message.
   let keyless: { line: number; names: string[] }[] | undefined = [];
@@ -70,7 +70,7 @@ export async function* recordsIn(
     );
     const fields = field === undefined ? { [options.key]: key, ...row.fields } : row.fields;
     const digest = hash('sha256', canonicalJson(fields), 'buffer').readInt32BE();
-    const earlier = digestByKey.get(key);
+    const earlier = hashByKey.get(key);
     if (!isRespelt && RESPELT.test(key)) {
       isRespelt = true;
       onNote(
@@ -80,7 +80,7 @@ export async function* recordsIn(
     if (key === '') {
       lacksKey(row.line);
     } else if (earlier === undefined) {
-      if (digestByKey.set(key, digest).size > MAX_KEYS)
+      if (hashByKey.set(key, digest).size > MAX_KEYS)
         throw new UsageError(
           `${file} has more than 10 million records, so it was not loaded whole. Split it, and load each part.`,
         );

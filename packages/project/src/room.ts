@@ -14,6 +14,6 @@ export function checkRoom(
   const message =
     `The SOP, the actions and limits.output_tokens need about ${needed} tokens, ` +
     `and "${definition.pool}" holds ${room}, so every task will wait for a person.`;
-  const mend = "Raise the model's context_tokens, or shorten one of them.";
-  return [{ file: yaml.file, line: yaml.lineOf(['model']), severity: 'warning', message, mend }];
+  const fix = "Raise the model's context_tokens, or shorten one of them.";
+  return [{ file: yaml.file, line: yaml.lineOf(['model']), severity: 'warning', message, fix }];
 }

@@ -31,8 +31,8 @@ export async function loadScene(
   folder = join(root, 'scenes', name),
 ): Promise<Parsed<LoadedScene>> {
   const [path, file] = [join(folder, 'scene.yaml'), `scenes/${name}/scene.yaml`];
-  const refuse = (message: string, mend: string): Parsed<LoadedScene> => {
-    return { ok: false, problems: [{ file, line: 1, severity: 'error', message, mend }] };
+  const refuse = (message: string, fix: string): Parsed<LoadedScene> => {
+    return { ok: false, problems: [{ file, line: 1, severity: 'error', message, fix }] };
   };
   if (!/^[\w.-]{1,64}$/.test(name)) {
     return refuse(
@@ -67,7 +67,7 @@ export async function loadScene(
       ...read,
       dataJson: await dataOf({ root, host }, folder, parsed.value, problems),
       calibration: undefined,
-      pluginsDigest: read.definitionJson.includes('"use":') ? (plugins?.digest ?? '') : '',
+      pluginsDigest: read.definitionJson.includes('"use":') ? (plugins?.hash ?? '') : '',
     };
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
@@ -114,23 +114,23 @@ async function readSource(
     line: number,
     severity: Problem['severity'],
     message: string,
-    mend: string,
+    fix: string,
   ): void => {
-    problems.push({ file: posix.join('scenes', name, path), line, severity, message, mend });
+    problems.push({ file: posix.join('scenes', name, path), line, severity, message, fix });
   };
 
   const sop = readText(resolve(folder, definition.sop));
   if (sop.trim() === '')
     report(definition.sop, 1, 'error', 'The SOP is empty.', 'Write down how to decide a task.');
 
-  const shelf = definition.knowledge ?? 'knowledge';
-  const hasShelf = kindOf(resolve(folder, shelf)) === 'folder';
-  const { documents, skipped } = hasShelf
-    ? readKnowledge(resolve(folder, shelf))
+  const corpus = definition.knowledge ?? 'knowledge';
+  const hasCorpus = kindOf(resolve(folder, corpus)) === 'folder';
+  const { documents, skipped } = hasCorpus
+    ? readKnowledge(resolve(folder, corpus))
     : { documents: [], skipped: [] };
   for (const path of skipped) {
     report(
-      `${shelf}/${path}`,
+      `${corpus}/${path}`,
       1,
       'warning',
       'This file is left out of the knowledge.',
@@ -151,7 +151,7 @@ async function readSource(
     definition,
     inputNamesOf(definitionJson),
   );
-  for (const { line, severity, message, mend } of faults)
-    report(definition.examples, line, severity, message, mend);
+  for (const { line, severity, message, fix } of faults)
+    report(definition.examples, line, severity, message, fix);
   return { ...read, examples };
 }

@@ -36,9 +36,9 @@ export const squeezed = (code: string): string => code.replace(/\s+/g, ' ').trim
 /** The same for a finding that was reworded, moved or indented anew. */
 export function fingerprintOf(comment: Pick<ReviewComment, 'path' | 'rule' | 'quote'>): string {
   const rule = squeezed(comment.rule.toLowerCase().replace(/[-_]/g, ' '));
-  return digestOf(JSON.stringify([comment.path, rule, squeezed(comment.quote)]));
+  return hashFor(JSON.stringify([comment.path, rule, squeezed(comment.quote)]));
 }
 
-export function digestOf(text: string): string {
+export function hashFor(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 32);
 }

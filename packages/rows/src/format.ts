@@ -6,7 +6,7 @@ import type { TextCursor } from './text/cursor.ts';
 const SAVE_AS = 'Save it as CSV, JSON, JSON Lines or xlsx.';
 
 /** By first bytes, read as Latin-1. */
-const OTHER_FILES: readonly (readonly [signature: string, causeAndMend: string])[] = [
+const OTHER_FILES: readonly (readonly [signature: string, causeAndFix: string])[] = [
   [
     '\xd0\xcf\x11\xe0',
     'it is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, with no password.',

@@ -3,7 +3,7 @@ export type Row = { line: number; fields: Record<string, unknown>; key?: string 
 
 export interface BadRow {
   line: number;
-  /** Names the cause and the mend. */
+  /** Names the cause and the fix. */
   problem: string;
 }
 
@@ -22,7 +22,7 @@ export interface ReadOptions {
 
 export type Note = (text: string) => void;
 
-/** Thrown by a reader, which knows the cause and the mend but not the file's name. */
+/** Thrown by a reader, which knows the cause and the fix but not the file's name. */
 export class Refusal extends Error {}
 
 export class InputFileError extends Error {
@@ -30,7 +30,7 @@ export class InputFileError extends Error {
   readonly code = 'BAD_INPUT_FILE';
   readonly retryable = false;
 
-  constructor(file: string, causeAndMend: string, options?: { cause: unknown }) {
-    super(`Cannot read ${file}: ${causeAndMend}`, options);
+  constructor(file: string, causeAndFix: string, options?: { cause: unknown }) {
+    super(`Cannot read ${file}: ${causeAndFix}`, options);
   }
 }

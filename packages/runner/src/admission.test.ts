@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { createGates } from './admission.ts';
 
-it('admits in order as places come free, and one full pool holds up no other', async () => {
+it('admits in order as slots come free, and one full pool holds up no other', async () => {
   const admission = createGates(() => 1, { nowMs: () => 0 });
   const admitted = [];
   for (const [pool, id] of [

@@ -5,16 +5,16 @@ import type { Clock } from '@interlock/bus';
  * waits here and not against the clock, and a task's later turns go before new tasks.
  */
 export interface Admission {
-  /** Waits for a place, and gives the task's deadline. Undefined when the services are stopping. */
+  /** Waits for a slot, and gives the task's deadline. Undefined when the services are stopping. */
   enter(pool: string, taskId: string, limitMs: number): Promise<number | undefined>;
   isFull(pool: string): boolean;
 }
 
 export interface Gates extends Admission {
   leave(taskId: string): void;
-  /** The tasks that hold places. */
+  /** The tasks that hold slots. */
   inside(): string[];
-  /** Call it when `placesIn` has changed. */
+  /** Call it when `slotsIn` has changed. */
   admit(): void;
   close(): void;
 }
@@ -30,13 +30,10 @@ interface Gate {
   readonly deadlinesInside: Map<string, number>;
   readonly waiting: Set<Waiter>;
   /** The last task ran out of time. Until one does not, an outage gets tasks one at a time. */
-  isAiling: boolean;
+  isDegraded: boolean;
 }
 
-export function createGates(
-  placesIn: (pool: string) => number,
-  clock: Pick<Clock, 'nowMs'>,
-): Gates {
+export function createGates(slotsIn: (pool: string) => number, clock: Pick<Clock, 'nowMs'>): Gates {
   const gates = new Map<string, Gate>();
   let isClosed = false;
 
@@ -45,13 +42,13 @@ export function createGates(
       pool,
       deadlinesInside: new Map(),
       waiting: new Set(),
-      isAiling: false,
+      isDegraded: false,
     };
     gates.set(pool, gate);
     return gate;
   }
-  const isFull = ({ pool, deadlinesInside, isAiling }: Gate): boolean =>
-    deadlinesInside.size >= (isAiling ? 1 : placesIn(pool));
+  const isFull = ({ pool, deadlinesInside, isDegraded }: Gate): boolean =>
+    deadlinesInside.size >= (isDegraded ? 1 : slotsIn(pool));
 
   function admitTo(gate: Gate): void {
     for (const waiter of gate.waiting) {
@@ -75,7 +72,7 @@ export function createGates(
         const deadlineMs = gate.deadlinesInside.get(taskId);
         if (deadlineMs === undefined) continue;
         gate.deadlinesInside.delete(taskId);
-        gate.isAiling = clock.nowMs() >= deadlineMs;
+        gate.isDegraded = clock.nowMs() >= deadlineMs;
         admitTo(gate);
       }
     },

@@ -9,8 +9,8 @@ export interface PluginPorts extends Ports {
 }
 
 /** A replica that still has an older plugin file would judge by rules that the scene no longer has. */
-export function assertCurrent({ digest }: Plugins, { source }: Scene): void {
-  if (source.pluginsDigest !== '' && source.pluginsDigest !== digest)
+export function assertCurrent({ hash }: Plugins, { source }: Scene): void {
+  if (source.pluginsDigest !== '' && source.pluginsDigest !== hash)
     throw new Error('This process has other plugin files than the scene.');
 }
 

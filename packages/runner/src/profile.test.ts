@@ -19,14 +19,14 @@ it.for([
     },
     '8ab397c889444d25',
   ],
-])('keeps the digest that stored calibrations have for %j', ([entry, digest]) => {
+])('keeps the hash that stored calibrations have for %j', ([entry, digest]) => {
   expect(profileOf(entry).settings).toBe(digest);
 });
 
 it.for([
   [{ provider: 'anthropic', model: 'claude-sonnet-5' }, '3b61c5a32a0ecfe2'],
   [{ provider: 'ollama', model: 'qwen3:8b' }, '6ae22ca8d2811906'],
-])('leaves the digest that %j has when it thinks', ([entry, digest]) => {
+])('leaves the hash that %j has when it thinks', ([entry, digest]) => {
   expect(profileOf(entry).settings).not.toBe(digest);
 });
 

@@ -11,9 +11,9 @@ export interface Profile {
   readonly contextTokens: number;
   /** It runs in our own process, so its prompts go to nobody else. */
   readonly isLocal: boolean;
-  /** A digest of all that its answers and their confidence depend on. */
+  /** A hash of all that its answers and their confidence depend on. */
   readonly settings: string;
-  /** A digest of its name and params, with `${NAME}` filled in if this process can. For the cache. */
+  /** A hash of its name and params, with `${NAME}` filled in if this process can. For the cache. */
   readonly identity: string;
   readonly measure: Measure;
   /** The calls that one measured prompt makes. */
@@ -38,7 +38,7 @@ export function profilesOf(
   const precedent: Profile = {
     contextTokens: Infinity,
     isLocal: true,
-    settings: digestOf([EMBEDDER, LEARNER]),
+    settings: hashFor([EMBEDDER, LEARNER]),
     identity: '',
     measure: Measure.STATED,
     samples: 1,
@@ -59,13 +59,13 @@ function profileOf(config: ModelConfig, env: Environment): Profile {
     samples: confidence === 'agreement' ? config.samples : 1,
     ...(isLowered && { thinking: asks }),
   };
-  // The digest must not depend on this process's environment, but the measure follows the real name.
+  // The hash must not depend on this process's environment, but the measure follows the real name.
   const measure = confidenceFor({ ...config, model: String(asResolved(model, env)) });
   return {
     contextTokens,
     isLocal: provider === 'local',
-    settings: digestOf({ provider, model, ...shaping }),
-    identity: digestOf([model, params].map((each) => asResolved(each, env))),
+    settings: hashFor({ provider, model, ...shaping }),
+    identity: hashFor([model, params].map((each) => asResolved(each, env))),
     measure: MEASURES[measure],
     samples: measure === 'agreement' ? config.samples : 1,
     isAlwaysMeasured: config.confidence !== undefined,
@@ -93,6 +93,6 @@ export function measureFor(scene: Scene, seat: number, pool: string, profile: Pr
   return isWanted ? profile.measure : Measure.UNSPECIFIED;
 }
 
-function digestOf(value: unknown): string {
+function hashFor(value: unknown): string {
   return createHash('sha256').update(canonicalJson(value)).digest('hex').slice(0, 16);
 }

@@ -30,6 +30,6 @@ export async function redrive(
       for (const seat of task.seats.keys())
         await nudge(ports.bus, due(task, seat) === 'voter' ? 'voter' : 'context', id, seat);
   }
-  // These come last, or they would take the places of tasks that were already admitted.
+  // These come last, or they would take the slots of tasks that were already admitted.
   for (const id of unrouted) await nudge(ports.bus, 'router', id);
 }

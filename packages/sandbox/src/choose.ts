@@ -1,7 +1,7 @@
 import { resolveSettings, type Environment, type SandboxConfig } from '@interlock/config';
 import type { Runner } from './runner.ts';
 
-/** It rejects, with the mend, where there is no sandbox. */
+/** It rejects, with the fix, where there is no sandbox. */
 export async function chooseRunner(
   given: SandboxConfig,
   env: Environment,

@@ -11,7 +11,7 @@ import { wipe } from './wipe.ts';
 /** What a container's client needs to find its engine. */
 const PASSED_ON =
   /^(PATH|HOME|XDG_RUNTIME_DIR|CONTAINER_HOST|DOCKER_(HOST|CONTEXT|CONFIG|CERT_PATH|TLS_VERIFY))$/;
-const MEND =
+const FIX =
   'Check sandbox.command: it must pass on its standard input, and run its last arguments.';
 const GRACE_MS = 2_000;
 
@@ -39,7 +39,7 @@ export function commandRunner(wrapper: readonly string[], env: Environment): Run
         kill('SIGTERM');
         last ??= setTimeout(kill, GRACE_MS, 'SIGKILL');
       };
-      return await supervise({ child, mend: MEND, end }, order, archive, signal);
+      return await supervise({ child, fix: FIX, end }, order, archive, signal);
     } finally {
       clearTimeout(last);
       kill('SIGKILL');

@@ -6,7 +6,7 @@ import type { Job, Ran } from './port.ts';
 /** A job without the name of its snapshot, which only the store knows. */
 export type Order = Omit<Job, 'snapshot'>;
 
-/** It may reject, with words for whoever must mend it. */
+/** It may reject, with words for whoever must fix it. */
 export type Runner = (order: Order, archive: Uint8Array, signal: AbortSignal) => Promise<Ran>;
 
 export const notRun = (why: string): Ran => ({ kind: 'not run', why });

@@ -20,7 +20,7 @@ export function openSandbox(
 
   async function run(job: Job): Promise<Ran> {
     closing.signal.throwIfAborted();
-    // Chosen for each job, so that a sandbox that has been mended needs no restart.
+    // Chosen for each job, so that a sandbox that has been fixed needs no restart.
     const runner = await chooseRunner(settings, env, root);
     const order = parseOrder(job);
     if (Buffer.byteLength(JSON.stringify(order)) > MAX_ORDER_BYTES)

@@ -46,11 +46,11 @@ const CRASHES = ['SIGILL', 'SIGTRAP', 'SIGABRT', 'SIGBUS', 'SIGKILL', 'SIGSEGV']
 
 const brief = (text: string): string => text.trim().replace(/\s+/g, ' ').slice(-300);
 
-export function ranOf({ command }: Order, { code, output, said }: Ending, mend: string): Ran {
+export function ranOf({ command }: Order, { code, output, said }: Ending, fix: string): Ran {
   if (/^interlock: full$/m.test(said)) return { kind: 'stopped', why: 'It filled its disk.' };
   const folder = folderIn(said);
   if (folder === undefined)
-    return notRun(`The sandbox did not start (${brief(said) || 'it said nothing'}). ${mend}`);
+    return notRun(`The sandbox did not start (${brief(said) || 'it said nothing'}). ${fix}`);
   if (code === null) return { kind: 'stopped', why: 'Its runner was killed.' };
   if (CANNOT_EXECUTE.includes(code)) {
     return notRun(

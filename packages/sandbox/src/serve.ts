@@ -34,7 +34,7 @@ export async function serveSandbox(
   return (await import('./remote/service.ts')).listen(runner, { ...options, concurrency });
 }
 
-/** Rejects, with the mend, unless a job can run. */
+/** Rejects, with the fix, unless a job can run. */
 export async function examineSandbox(
   settings: SandboxConfig,
   env: Environment,

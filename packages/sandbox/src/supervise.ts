@@ -11,7 +11,7 @@ import { treeOf } from './tree.ts';
 export interface Launched {
   readonly child: ChildProcessWithoutNullStreams;
   /** What to do if it does not start. */
-  readonly mend: string;
+  readonly fix: string;
   /** Ends all that it started. It is called at a limit, and again once the child has gone. */
   readonly end: () => void;
   /** The limit that the job is over, in words. It throws when it cannot tell. */
@@ -26,7 +26,7 @@ const CLOSE_MS = 5_000;
 
 /** Feeds a runner its tree, holds it to the limits, and resolves once it has gone. */
 export async function supervise(
-  { child, mend, end, excess }: Launched,
+  { child, fix, end, excess }: Launched,
   order: Order,
   archive: Uint8Array,
   signal: AbortSignal,
@@ -34,10 +34,7 @@ export async function supervise(
   const [output, said] = [createOutput(), createOutput()];
   let verdict: Ran | undefined;
   let watch: NodeJS.Timeout | undefined;
-  let timer = setTimeout(
-    () => halt(notRun(`The sandbox did not start in time. ${mend}`)),
-    START_MS,
-  );
+  let timer = setTimeout(() => halt(notRun(`The sandbox did not start in time. ${fix}`)), START_MS);
 
   function halt(ran: Ran): void {
     if (verdict !== undefined) return;
@@ -76,7 +73,7 @@ export async function supervise(
 
   let hasExited = false;
   child.on('error', ({ message }) =>
-    halt(notRun(`The sandbox did not start (${message}). ${mend}`)),
+    halt(notRun(`The sandbox did not start (${message}). ${fix}`)),
   );
   child.on('exit', () => {
     hasExited = true;
@@ -97,7 +94,7 @@ export async function supervise(
   signal.removeEventListener('abort', abandon);
   clearTimeout(timer);
   tree.destroy();
-  return verdict ?? ranOf(order, { code, output: output.text(), said: said.text() }, mend);
+  return verdict ?? ranOf(order, { code, output: output.text(), said: said.text() }, fix);
 }
 
 /** A process that has gone already is no fault. */

@@ -94,7 +94,7 @@ export function action(actionName: string, before: Visible, known: Known): z.Zod
           .record(z.string(), z.unknown())
           .prefault({})
           .transform((_, context) =>
-            isSound ? args : mistake(context, args.message, args.mend, args.path),
+            isSound ? args : mistake(context, args.message, args.fix, args.path),
           ),
         subject: expression(all).optional(),
         free_text: z.array(path).default([]),

@@ -16,7 +16,7 @@ export interface BreakerSettings {
 
 export const ENTROPY_DEFAULTS = { bits: 2, tokens: 8 } as const;
 
-const MEND =
+const FIX =
   'Write true, probe, entropy, or settings by model, as in { main: { watch: features } }.';
 
 const settings = z
@@ -42,7 +42,7 @@ const settings = z
   }));
 
 const short = z
-  .literal([true, false, 'features', 'probe', 'entropy'], { error: MEND })
+  .literal([true, false, 'features', 'probe', 'entropy'], { error: FIX })
   .transform((given) =>
     given === false ? undefined : settings.parse(given === true ? {} : { watch: given }),
   );
@@ -59,7 +59,7 @@ export function breakers(pools: readonly unknown[]): z.ZodType<Map<string, Break
   const [first] = models;
   const byModel = z.record(z.string(), either).superRefine((given, context) => {
     for (const name of Object.keys(given).filter((each) => !models.includes(each)))
-      mistake(context, `The scene asks no language model "${name}".`, MEND, [name]);
+      mistake(context, `The scene asks no language model "${name}".`, FIX, [name]);
   });
   const forFirst = short
     .refine(

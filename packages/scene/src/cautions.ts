@@ -4,8 +4,8 @@ import type { Definition } from './definition.ts';
 /** Warns of what loads, but will not do what its author may expect. */
 export function cautions({ actions, facts, panel, ceiling }: Definition, yaml: Located): Problem[] {
   const problems: Problem[] = [];
-  const warn = (path: Path, message: string, mend: string): void => {
-    problems.push({ file: yaml.file, line: yaml.lineOf(path), severity: 'warning', message, mend });
+  const warn = (path: Path, message: string, fix: string): void => {
+    problems.push({ file: yaml.file, line: yaml.lineOf(path), severity: 'warning', message, fix });
   };
 
   // A forge's or a help desk's writes guard themselves, so its reads raise no warning.
@@ -14,8 +14,8 @@ export function cautions({ actions, facts, panel, ceiling }: Definition, yaml: L
     guards.some((kind) => kind === 'call' || kind === 'sql') &&
     guards.every((kind) => kind !== 'key' && kind !== 'where');
   for (const [name, { risk, effects, autoApprove, subject }] of actions) {
-    const waits = (mend: string): void =>
-      warn(['actions', name, 'risk'], `"${name}" will always wait for a person.`, mend);
+    const waits = (fix: string): void =>
+      warn(['actions', name, 'risk'], `"${name}" will always wait for a person.`, fix);
     if (risk === 'medium' && ceiling === undefined)
       waits('It needs a threshold: add error_ceiling: 0.05, and run `interlock calibrate`.');
     if (risk.endsWith('high') && panel.voters.length === 0)
@@ -27,13 +27,13 @@ export function cautions({ actions, facts, panel, ceiling }: Definition, yaml: L
         'Make it a check, or make the risk high.',
       );
     if (effects.length > 0 && isOutsideOnly) {
-      const mend = subject
+      const fix = subject
         ? 'Have the receiver check it too, or keep a record in the store.'
         : 'Give it a subject, and have the receiver check it too.';
       warn(
         ['actions', name, 'effects'],
         'Only outside facts guard these effects, and they can change just after they are read.',
-        mend,
+        fix,
       );
     }
   }

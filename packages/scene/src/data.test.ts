@@ -36,7 +36,7 @@ it.each([
 ])('refuses %j', (keys, words) => {
   expect(
     parse(keys)
-      .problems.map(({ message, mend }) => `${message} ${mend}`)
+      .problems.map(({ message, fix }) => `${message} ${fix}`)
       .join(),
   ).toContain(words);
 });

@@ -7,7 +7,7 @@ const LOOKUP = { description: 'Looks.', args: { properties: { id: { type: 'strin
 const plugins = {
   describeTool: (name) => (name === 'lookup' ? LOOKUP : undefined),
   mistakesIn: (kind, { use }) =>
-    use === 'lookup' ? [] : [{ path: ['use'], message: `No ${kind} "${use}".`, mend: 'Add it.' }],
+    use === 'lookup' ? [] : [{ path: ['use'], message: `No ${kind} "${use}".`, fix: 'Add it.' }],
 };
 
 /** The action's keys are on line 6, and the scene's start on line 7. */
@@ -17,7 +17,7 @@ const parse = (keys, action = 'risk: low') =>
     `description: Tickets.\nsop: sop.md\nmodel: main\nactions:\n  act:\n    { ${action} }\n${keys}`,
     { ...PROJECT, plugins },
   );
-const told = (...text) => parse(...text).problems.map((p) => `${p.line}: ${p.message} ${p.mend}`);
+const told = (...text) => parse(...text).problems.map((p) => `${p.line}: ${p.message} ${p.fix}`);
 const read = (...text) => parse(...text).value.definition;
 const doing = (effect) => `risk: low, effects: [{ ${effect} }]`;
 const plan = (effect, input) =>
@@ -116,7 +116,7 @@ describe('an effect', () => {
   });
 });
 
-describe('a mistake is told with its line, cause and mend', () => {
+describe('a mistake is told with its line, cause and fix', () => {
   it.each([
     ['panel: []', /^7: "panel" is not valid/],
     ['vote: { quorum: unanimus }', /^7: .*Did you mean "unanimous"/],

@@ -106,10 +106,10 @@ function actions(
     (each) => each !== HANDOFF,
     'Every scene already has it. Remove or rename it.',
   );
-  const mend = 'Add at least one, by name and with no "-" before it, such as reply: { risk: low }.';
+  const fix = 'Add at least one, by name and with no "-" before it, such as reply: { risk: low }.';
   const some = byName(ownName, (each) => action(each, visibleIn(each), known));
   return dependent((value) =>
-    keysOf(value).length > 0 ? some : refusal('The scene has no actions.', mend),
+    keysOf(value).length > 0 ? some : refusal('The scene has no actions.', fix),
   );
 }
 

@@ -25,7 +25,7 @@ const identifier = z
   .string()
   .regex(/^[A-Za-z_]\w{0,63}$/, 'Start with a letter, then use letters, digits and "_".');
 
-const CEL_MEND = 'Write it in CEL, such as input.amount <= 50 && facts.order.status == "paid".';
+const CEL_FIX = 'Write it in CEL, such as input.amount <= 50 && facts.order.status == "paid".';
 
 // YAML has already read `true` and `50` as values; as expressions they mean the same.
 const source = z
@@ -45,7 +45,7 @@ function compiled<Value extends Json>(
       return expression;
     } catch (error) {
       const { message } = ExpressionError.from(error);
-      return mistake(context, message.replace(' failed: ', ' is not valid: '), CEL_MEND);
+      return mistake(context, message.replace(' failed: ', ' is not valid: '), CEL_FIX);
     }
   });
 }
@@ -54,13 +54,13 @@ function checkReads({ reads }: Expression, visible: Visible, context: z.Refineme
   for (const { variable, field } of reads) {
     const fields = visible[variable];
     if (fields === undefined) {
-      const mend = `Use only ${Object.keys(visible).join(', ')} and now.`;
-      mistake(context, `"${variable}" does not exist yet at this point.`, mend);
+      const fix = `Use only ${Object.keys(visible).join(', ')} and now.`;
+      mistake(context, `"${variable}" does not exist yet at this point.`, fix);
       return;
     }
     if (field !== undefined && fields !== 'any' && !fields.includes(field)) {
-      const mend = fields.length === 0 ? 'Define it before this point.' : suggest(field, fields);
-      mistake(context, `"${variable}.${field}" is not defined here.`, mend);
+      const fix = fields.length === 0 ? 'Define it before this point.' : suggest(field, fields);
+      mistake(context, `"${variable}.${field}" is not defined here.`, fix);
       return;
     }
   }
@@ -136,16 +136,16 @@ export function byName<T>(
       return refusal('"__proto__" is not a usable name.', 'Rename it.', ['__proto__']);
     }
     const shape = names.map((each, at): [string, z.ZodType<T>] => {
-      const mend = usable.safeParse(each).error?.issues[0]?.message;
-      if (mend === undefined) return [each, entry(each, names.slice(0, at))];
-      return [each, refusal(`"${each}" is not a usable name.`, mend)];
+      const fix = usable.safeParse(each).error?.issues[0]?.message;
+      if (fix === undefined) return [each, entry(each, names.slice(0, at))];
+      return [each, refusal(`"${each}" is not a usable name.`, fix)];
     });
     return z.object(Object.fromEntries(shape));
   });
 }
 
-export const refusal = (message: string, mend: string, path: Path = []): z.ZodType<never> =>
-  z.unknown().transform((_, context) => mistake(context, message, mend, path));
+export const refusal = (message: string, fix: string, path: Path = []): z.ZodType<never> =>
+  z.unknown().transform((_, context) => mistake(context, message, fix, path));
 
 /** Whether a mapping has this key or a slip for it, which shows the form that its author meant. */
 export const mentions = (value: unknown, key: string): boolean =>

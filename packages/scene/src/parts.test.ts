@@ -12,7 +12,7 @@ function parse(keys) {
 }
 const told = (keys) =>
   parse(keys)
-    .problems.map(({ message, mend }) => `${message} ${mend}`)
+    .problems.map(({ message, fix }) => `${message} ${fix}`)
     .join('\n');
 
 describe('parts', () => {

@@ -43,8 +43,8 @@ export function isForModel(
 /** Parts take the seats that a chain or a panel would, and their answers are no decisions. */
 export function checkParts(scene: Definition, context: z.RefinementCtx): void {
   if (scene.parts === undefined) return;
-  const refuse = (key: string, mend: string): never =>
-    mistake(context, `A scene with parts cannot have this ${key}.`, mend, [key]);
+  const refuse = (key: string, fix: string): never =>
+    mistake(context, `A scene with parts cannot have this ${key}.`, fix, [key]);
   if (scene.chain.length > 1 || scene.pool === PRECEDENT)
     refuse('model', 'Name one language model.');
   if (scene.panel.voters.length > 0) refuse('panel', 'Remove it.');

@@ -55,9 +55,9 @@ export interface MergeContext extends Pick<
 /** The library's parts and the project's own. Each call rejects if its part throws or takes too long. */
 export interface Plugins {
   /** Of the project's plugin files. Empty with none. */
-  readonly digest: string;
+  readonly hash: string;
   /** What is wrong with a `use`: an unknown name, or options that do not fit. */
-  mistakesIn(kind: PartKind, use: Use): { path: PropertyKey[]; message: string; mend: string }[];
+  mistakesIn(kind: PartKind, use: Use): { path: PropertyKey[]; message: string; fix: string }[];
   describeTool(
     name: string,
   ): { description: string; args: JsonObject; choices?: JsonObject } | undefined;
@@ -69,6 +69,6 @@ export interface Plugins {
   ): Promise<{ faults: string[]; alert: string; resultJson?: string }>;
   tool(use: Use, context: PartContext): Promise<Json>;
   merge(use: Use, context: MergeContext): Promise<Json>;
-  /** Rejects with `retryable: false` for what another try cannot mend. */
+  /** Rejects with `retryable: false` for what another try cannot fix. */
   effect(use: Use, context: PartContext & { readonly idempotencyKey: string }): Promise<void>;
 }

@@ -4,7 +4,7 @@ import { compileScene, parseScene, versionOf } from './index.ts';
 import { DOCUMENTED, PROJECT } from './testing/documented.ts';
 
 const parse = (text) => parseScene('scene.yaml', text, PROJECT);
-const told = (text) => parse(text).problems.map((p) => `${p.line}: ${p.message} ${p.mend}`);
+const told = (text) => parse(text).problems.map((p) => `${p.line}: ${p.message} ${p.fix}`);
 
 describe('the documented scene', () => {
   it('loads with no warning', () => {
@@ -45,7 +45,7 @@ describe('the documented scene', () => {
   });
 });
 
-describe('a mistake is told with its line, cause and mend', () => {
+describe('a mistake is told with its line, cause and fix', () => {
   it.each([
     ['mode', 'mdoe', 3],
     ['attempts', 'atempts', 8],

@@ -14,8 +14,8 @@ export interface Known {
 export const USE = { use: z.string(), with: z.record(z.string(), z.json()).default({}) };
 
 export function checkUse(kind: PartKind, use: Use, known: Known, context: z.RefinementCtx): void {
-  for (const { path, message, mend } of known.plugins?.mistakesIn(kind, use) ?? [])
-    mistake(context, message, mend, path);
+  for (const { path, message, fix } of known.plugins?.mistakesIn(kind, use) ?? [])
+    mistake(context, message, fix, path);
 }
 
 export function oneOf(kind: string, names: readonly string[] | undefined): z.ZodType<string> {
@@ -23,8 +23,8 @@ export function oneOf(kind: string, names: readonly string[] | undefined): z.Zod
     .string({ error: `Name a ${kind} from interlock.yaml.` })
     .superRefine((given, context) => {
       if (names === undefined || names.includes(given)) return;
-      const mend = names.length === 0 ? `Add it under "${kind}s" there.` : suggest(given, names);
-      mistake(context, `interlock.yaml has no ${kind} named "${given}".`, mend);
+      const fix = names.length === 0 ? `Add it under "${kind}s" there.` : suggest(given, names);
+      mistake(context, `interlock.yaml has no ${kind} named "${given}".`, fix);
     });
 }
 

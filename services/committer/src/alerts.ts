@@ -16,7 +16,7 @@ export interface AlertPorts extends Ports {
   };
 }
 
-/** Waiting alerts keep their places, and must leave room for new ones to be logged. */
+/** Waiting alerts keep their slots, and must leave room for new ones to be logged. */
 const IN_FLIGHT = 1_024;
 const SENT_AT_ONCE = 4;
 /** A process that stops goes on trying for this long, which leaves time for a try within its drain. */

@@ -1,3 +1,3 @@
 export { startContext, type ContextPorts } from './context.ts';
 export { demonstrationOf } from './demonstration.ts';
-export { shelfOf } from './observe.ts';
+export { corpusOf } from './observe.ts';

@@ -1,6 +1,6 @@
 import { hold, lessonsOf, partsOf, screen, stepsIn, textOf } from '@interlock/core';
 import type { Draft, TaskState } from '@interlock/core';
-import type { Knowledge, Shelf } from '@interlock/knowledge';
+import type { Knowledge, Corpus } from '@interlock/knowledge';
 import { failureOf, gatherFacts, isThrottled, type FactPorts } from '@interlock/runner';
 import { parseObject, type Scene } from '@interlock/scene';
 import { ATTR, inSpan } from '@interlock/telemetry';
@@ -23,7 +23,7 @@ const THROTTLED_MS = 1_000;
 /** Of all of a task's parts together, since they share one search. */
 const SOUGHT_LENGTH = 4_000;
 
-export function shelfOf({ name, version, source }: Scene): Shelf {
+export function corpusOf({ name, version, source }: Scene): Corpus {
   return { scene: name, version, documents: source.documents };
 }
 
@@ -61,8 +61,8 @@ async function search(
   before: TaskState,
   scene: Scene,
 ): Promise<Observed> {
-  const [lessons, hasShelf] = [lessonsOf(scene), scene.source.documents.length > 0];
-  if (lessons.labels.length === 0 && !hasShelf) return { drafts: [], task: before };
+  const [lessons, hasCorpus] = [lessonsOf(scene), scene.source.documents.length > 0];
+  if (lessons.labels.length === 0 && !hasCorpus) return { drafts: [], task: before };
 
   const [task, steps, drafts] = [{ ...before }, stepsIn(before.round), new Array<Draft>()];
   const parts = partsOf(task, scene).map((part, _, { length }) =>
@@ -80,7 +80,7 @@ async function search(
     task.compared = { nearest: neighboursOf(scene, near) };
     drafts.push({ step: steps.examples, body: { $case: 'compared', value: task.compared } });
   }
-  if (hasShelf) {
+  if (hasCorpus) {
     const question = { text, vector, top: scene.limits.passages };
     const { passages, widened, weak } = await inSpan(
       () => ({
@@ -88,10 +88,10 @@ async function search(
         attributes: { [ATTR.operation]: 'retrieval', [ATTR.dataSource]: scene.name },
       }),
       async () => {
-        const found = await knowledge.retrieve(shelfOf(scene), question);
+        const found = await knowledge.retrieve(corpusOf(scene), question);
         // Code seldom resembles the standards that it is held to, but the scene's description does.
         return found.weak && parts.length > 0
-          ? knowledge.retrieve(shelfOf(scene), { text: scene.description, top: question.top })
+          ? knowledge.retrieve(corpusOf(scene), { text: scene.description, top: question.top })
           : found;
       },
     );

@@ -13,7 +13,7 @@ import { failureOf, readFact, type FactPorts, type PluginPorts } from '@interloc
 import { asText, KNOWLEDGE_SEARCH, type Json, type Scene } from '@interlock/scene';
 import { ATTR, inSpan, markFailed, type Opening } from '@interlock/telemetry';
 import { Standing, type Move, type ToolResult } from '@interlock/wire';
-import { shelfOf, type Observed } from './observe.ts';
+import { corpusOf, type Observed } from './observe.ts';
 
 export interface ToolPorts extends FactPorts, PluginPorts {
   readonly knowledge: Pick<Knowledge, 'retrieve'>;
@@ -86,7 +86,7 @@ async function call(
       .tool(reads, partContextOf(task, scene, seat, move))
       .then(gave, (error: unknown) => failed(String(error)));
   }
-  const { passages } = await ports.knowledge.retrieve(shelfOf(scene), {
+  const { passages } = await ports.knowledge.retrieve(corpusOf(scene), {
     text: asText(scope.args.query ?? ''),
     top: scene.limits.passages,
   });

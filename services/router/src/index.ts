@@ -1,2 +1,2 @@
 export { examplesOf, startRouter, type RouterPorts } from './router.ts';
-export { freePlaces, PLACES_WITHOUT_MODEL, placesFor, shareOfPlaces } from './places.ts';
+export { freeSlots, SLOTS_WITHOUT_MODEL, slotsFor, shareOfSlots } from './slots.ts';

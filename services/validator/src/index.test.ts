@@ -14,7 +14,7 @@ const scene = aScene();
 const checks = [{ use: 'compiles' }, { use: 'no-shouting' }, { that: '!has(input.isOdd)' }];
 const guarded = aSceneWith({ checks }, { name: 'guarded' });
 const plugins = {
-  digest: '',
+  hash: '',
   isCostly: (name) => name === 'compiles',
   check: async (_, { input }) => ({ faults: input.isLoud ? ['Do not shout.'] : [], alert: '' }),
   async merge(_, { input, parts }) {

@@ -15,7 +15,7 @@ export const partOf = ({ messages }) =>
 
 /**
  * Reports the planned findings that its part shows, each with its planned mistake. Sent back, it
- * mends all but the stubborn ones. `mistakes` and `meant` gather what it really said.
+ * fixes all but the stubborn ones. `mistakes` and `meant` gather what it really said.
  */
 export function scriptedModel(pulls) {
   const [mistakes, meant] = [new Map(), new Set()];
@@ -52,10 +52,10 @@ export function scriptedModel(pulls) {
   return { script, mistakes, meant };
 }
 
-function twistOf({ kind, line, path }, file, quote, isMended) {
-  if (kind === 'sound fix' || (kind === 'broken fix' && isMended))
+function twistOf({ kind, line, path }, file, quote, isFixed) {
+  if (kind === 'sound fix' || (kind === 'broken fix' && isFixed))
     return { fix: `${quote}  ${path.endsWith('.py') ? '#' : '//'} checked` };
-  if (kind === 'none' || isMended) return {};
+  if (kind === 'none' || isFixed) return {};
   if (kind === 'broken fix') return { mistake: kind, fix: brokenFix(quote) };
 
   const shown = shownLines(file.patch);

@@ -45,7 +45,7 @@ describe.each(Object.entries(FILES))('the schema of %s.yaml', (name, [samples, p
     return parse(JSON.stringify(copy.file));
   }
   const offeredBy = ({ problems }) =>
-    problems.flatMap(({ mend }) => /^Use one of: (.*)\.$/.exec(mend)?.[1].split(', ') ?? []);
+    problems.flatMap(({ fix }) => /^Use one of: (.*)\.$/.exec(fix)?.[1].split(', ') ?? []);
 
   it('takes what the loader takes, and has no key that the samples lack', () => {
     for (const sample of samples) {

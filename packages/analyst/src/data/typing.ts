@@ -26,7 +26,7 @@ const EXACT_DIGITS = 18;
 const EXACT_SCALE = 9;
 
 const TEXT: Typing = { sql: 'VARCHAR', convert: (text) => text };
-const MENDS = {
+const FIXES = {
   decimal: 'Give --decimal point or --decimal comma, or `decimal` in the scene',
   dates: 'Give --dates day-first or --dates month-first, or `dates` in the scene',
 };
@@ -117,7 +117,7 @@ function shownBy<Style extends string>(all: readonly Rivals<Style>[]): Style | u
 
 function settle<Style extends string>(
   name: string,
-  key: keyof typeof MENDS,
+  key: keyof typeof FIXES,
   { standing, misfit, disputed }: Rivals<Style>,
   given: Style | undefined,
   shown: Style | undefined,
@@ -136,8 +136,8 @@ function settle<Style extends string>(
   return style;
 }
 
-const doubt = (name: string, why: string, key: keyof typeof MENDS): DataError =>
-  new DataError(`The column ${named(name)} ${why}. ${MENDS[key]}.`);
+const doubt = (name: string, why: string, key: keyof typeof FIXES): DataError =>
+  new DataError(`The column ${named(name)} ${why}. ${FIXES[key]}.`);
 
 function numberTyping({ digits, hasExponent }: Survey, mark: DecimalMark): Typing {
   const { whole, scale } = digits[mark];

@@ -6,7 +6,7 @@ import { defineTableFunction, defineTableOperation, z } from '@interlock/sdk';
 import { openSqliteStore } from '@interlock/store';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { createAnalyst } from '../analyst.ts';
-import { shelfIn } from '../data/shelf.ts';
+import { tableStoreIn } from '../data/table-store.ts';
 import { STEP_LIMITS } from '../limits.ts';
 import { openDesk } from '../testing/desk.ts';
 import { openWarehouse } from './warehouse.ts';
@@ -41,15 +41,15 @@ const run = (sql: string) => desk.rows(['raw', { view: 't', sql }]);
 const ENDLESS = 'SELECT sum(hash(range)) FROM range(1000000000000)';
 const ABOVE = { view: 't', floor: 38, other: "it's" };
 
-function anotherWarehouse(shelf, limits = {}) {
-  const warehouse = openWarehouse(shelf, { ...STEP_LIMITS, ...limits });
+function anotherWarehouse(tableStore, limits = {}) {
+  const warehouse = openWarehouse(tableStore, { ...STEP_LIMITS, ...limits });
   onTestFinished(warehouse.close);
   return warehouse;
 }
 function shelves() {
   const [store, empty] = [openSqliteStore(':memory:'), join(desk.dir, crypto.randomUUID())];
   mkdirSync(empty);
-  return [shelfIn(store, () => desk.folder), shelfIn(store, () => empty)] as const;
+  return [tableStoreIn(store, () => desk.folder), tableStoreIn(store, () => empty)] as const;
 }
 
 describe("a team's SQL", () => {

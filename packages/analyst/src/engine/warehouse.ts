@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { Shelf } from '../data/shelf.ts';
+import type { TableStore } from '../data/table-store.ts';
 import { STEP_LIMITS, type StepLimits } from '../limits.ts';
 import { INTERRUPT_EVERY_MS, openSession, type Session } from './session.ts';
 
@@ -15,7 +15,7 @@ const MAX_KEPT_CELLS = 200_000_000;
 const MAX_KEPT_BYTES = 128 * 1024 * 1024;
 
 export function openWarehouse(
-  shelf: Pick<Shelf, 'fetch'>,
+  tableStore: Pick<TableStore, 'fetch'>,
   limits: StepLimits = STEP_LIMITS,
 ): Warehouse {
   const inTurn = pLimit(1);
@@ -43,7 +43,7 @@ export function openWarehouse(
         )
           await release();
         if (open === undefined) {
-          const { dataset, folder } = await shelf.fetch(data);
+          const { dataset, folder } = await tableStore.fetch(data);
           open = { data, session: await openSession(dataset, folder, limits) };
         }
         const { engine } = open.session;

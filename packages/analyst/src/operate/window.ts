@@ -55,12 +55,12 @@ async function assertOneSeries(
   const others = view.columns
     .filter((each) => each.type === 'text' && !groups.includes(each))
     .map(({ name }) => named(name));
-  const mend =
+  const fix =
     others.length === 0
       ? 'Aggregate first'
       : `Add ${list(others, 'or')} to per, or aggregate first`;
   throw new StepError(
-    `Several rows of ${view.name} have the same ${named(order.name)}, so they have no order. ${mend}.`,
+    `Several rows of ${view.name} have the same ${named(order.name)}, so they have no order. ${fix}.`,
   );
 }
 

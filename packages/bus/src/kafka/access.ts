@@ -87,12 +87,12 @@ export function explain({ sasl, tls }: Access, address: Address, error: unknown)
       'refused the login. Check sasl.username, sasl.password and sasl.mechanism.',
     );
 
-  let mend = `Check that ssl (${tls ? 'on' : 'off'}) and sasl (${sasl ? 'on' : 'off'}) are what this port expects.`;
+  let fix = `Check that ssl (${tls ? 'on' : 'off'}) and sasl (${sasl ? 'on' : 'off'}) are what this port expects.`;
   if (/ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|timeout|no answer|^$/.test(cause))
-    mend = 'Check that it runs, and that brokers and its advertised.listeners give its address.';
-  else if (/alert/.test(cause)) mend = 'Set ssl.cert and ssl.key to a certificate that it trusts.';
+    fix = 'Check that it runs, and that brokers and its advertised.listeners give its address.';
+  else if (/alert/.test(cause)) fix = 'Set ssl.cert and ssl.key to a certificate that it trusts.';
   else if (/certificate|altnames/.test(cause))
-    mend =
+    fix =
       "Set ssl.ca to the authority that signed its certificate, and use the certificate's host name.";
-  return new BusError('BUS_UNAVAILABLE', `Cannot reach Kafka at ${address}: ${cause}. ${mend}`);
+  return new BusError('BUS_UNAVAILABLE', `Cannot reach Kafka at ${address}: ${cause}. ${fix}`);
 }

@@ -29,7 +29,7 @@ export class Consumer {
   readonly #member: Member;
   readonly #bell = new Bell();
   readonly #loop: Promise<void>;
-  /** Present while this member holds a seat in the present generation. */
+  /** Present while this member belongs to the present generation. */
   #reader: Reader | undefined;
   /** Nothing is started after this time, when the partitions may be another's. */
   #leaseUntilMs = 0;
@@ -53,7 +53,7 @@ export class Consumer {
       this.#report = reject;
       this.#onJoined = resolve;
     });
-    this.#loop = this.#keepSeat().catch((error: unknown) => this.#fail(error));
+    this.#loop = this.#stayInGroup().catch((error: unknown) => this.#fail(error));
   }
 
   close(): Promise<void> {
@@ -88,7 +88,7 @@ export class Consumer {
     report(error);
   }
 
-  async #keepSeat(): Promise<void> {
+  async #stayInGroup(): Promise<void> {
     const outage = trackOutage(this.#around.notify);
     const isDrained = (): boolean => this.#isDrained;
     while (!isDrained()) {
@@ -97,7 +97,7 @@ export class Consumer {
         outage.end();
       } catch (error) {
         if (isDrained()) break;
-        if (isRefusal(error, 'UNKNOWN_MEMBER_ID', 'ILLEGAL_GENERATION')) this.#loseSeat();
+        if (isRefusal(error, 'UNKNOWN_MEMBER_ID', 'ILLEGAL_GENERATION')) this.#loseMembership();
         await this.#bell.until(isDrained, outage.endure(error));
       }
     }
@@ -136,7 +136,7 @@ export class Consumer {
     });
   }
 
-  /** One round of a seated member's work. */
+  /** One round of a member's work. */
   async #serve(): Promise<void> {
     try {
       await this.#commit();
@@ -184,18 +184,18 @@ export class Consumer {
     await this.#bell.until(() => this.#inFlight === 0 || this.#isDrained, graceMs);
     // If this fails, the ledgers still spare the partitions that stay here.
     await this.#commit().catch(() => undefined);
-    this.#unseat();
+    this.#leaveGeneration();
   }
 
-  #loseSeat(): void {
+  #loseMembership(): void {
     if (this.#reader)
       this.#around.notify(
         `Kafka dropped this process from the group "${this.#to.groupId}", and it is joining again. If it was not paused or cut off, raise session_timeout.`,
       );
-    this.#unseat();
+    this.#leaveGeneration();
   }
 
-  #unseat(): void {
+  #leaveGeneration(): void {
     this.#leaseUntilMs = 0;
     this.#reader?.stop();
     this.#reader = undefined;

@@ -76,18 +76,14 @@ describe('access', () => {
       async () => ({ brokers: [`127.0.0.1:${await freePort()}`] }),
       /ECONNREFUSED.*brokers/,
     ],
-  ])(
-    'names the mend for %s, and no secret',
-    { timeout: 10_000 },
-    async ([, access, mend], test) => {
-      const error = await open(test, configFor(kafka, await access())).catch((thrown) => thrown);
-      expect(error).toMatchObject({
-        code: 'BUS_MISCONFIGURED',
-        message: expect.stringMatching(mend),
-      });
-      expect(`${error.stack} ${error.cause}`).not.toContain('secret');
-    },
-  );
+  ])('names the fix for %s, and no secret', { timeout: 10_000 }, async ([, access, fix], test) => {
+    const error = await open(test, configFor(kafka, await access())).catch((thrown) => thrown);
+    expect(error).toMatchObject({
+      code: 'BUS_MISCONFIGURED',
+      message: expect.stringMatching(fix),
+    });
+    expect(`${error.stack} ${error.cause}`).not.toContain('secret');
+  });
 
   it('needs only to read its topic and its group, and to write where it publishes', async (test) => {
     const config = configFor(kafka);

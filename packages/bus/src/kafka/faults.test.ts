@@ -17,7 +17,7 @@ it('waits longer for a topic that a rival has just created than for a silent bro
   await expect(untilSettled(failingThrice(silence), 10)).rejects.toBe(silence);
 });
 
-it('does not wait for what waiting cannot mend', async () => {
+it('does not wait for what waiting cannot fix', async () => {
   const denied = new Refusal(TOPIC_AUTHORIZATION_FAILED, 'describe the topic');
   await expect(untilSettled(failingThrice(denied))).rejects.toBe(denied);
 });

@@ -5,8 +5,8 @@ import { createErrorFromCode } from './protocol.ts';
 const MAKE_IT_YOURSELF =
   'Set partitions and replication_factor to what it allows, or create the topic yourself and set create_topics to false.';
 
-/** What waiting cannot mend, and what does. */
-const MENDS: Readonly<Record<string, string>> = {
+/** What waiting cannot fix, and what does. */
+const FIXES: Readonly<Record<string, string>> = {
   TOPIC_AUTHORIZATION_FAILED: 'Give this user an ACL for the topic.',
   GROUP_AUTHORIZATION_FAILED: 'Give this user an ACL for the group.',
   CLUSTER_AUTHORIZATION_FAILED: 'Give this user an ACL for it.',
@@ -26,7 +26,7 @@ const MENDS: Readonly<Record<string, string>> = {
 };
 
 /** The same, where the fault is one message's. */
-const MESSAGE_MENDS: Readonly<Record<string, string>> = {
+const MESSAGE_FIXES: Readonly<Record<string, string>> = {
   MESSAGE_TOO_LARGE: "Send less, or raise the topic's max.message.bytes.",
   RECORD_LIST_TOO_LARGE: "Send less, or raise the topic's segment.bytes.",
   INVALID_RECORD: 'A compacted topic takes only messages with a key.',
@@ -49,12 +49,12 @@ export class Refusal extends BusError {
 
   constructor(errorCode: number, doing: string, words?: string | null) {
     const { type } = createErrorFromCode(errorCode);
-    const mend = MENDS[type] ?? MESSAGE_MENDS[type];
+    const fix = FIXES[type] ?? MESSAGE_FIXES[type];
     const said = words ? ` It says: "${oneLine(words)}"` : '';
-    const lasting = type in MENDS ? 'BUS_MISCONFIGURED' : 'BUS_REFUSED';
+    const lasting = type in FIXES ? 'BUS_MISCONFIGURED' : 'BUS_REFUSED';
     super(
-      mend === undefined ? 'BUS_UNAVAILABLE' : lasting,
-      `Kafka would not ${doing}: ${type} (${errorCode}).${said} ${mend ?? ''}`.trim(),
+      fix === undefined ? 'BUS_UNAVAILABLE' : lasting,
+      `Kafka would not ${doing}: ${type} (${errorCode}).${said} ${fix ?? ''}`.trim(),
     );
     this.type = type;
     this.reason = words ? oneLine(words) : type;

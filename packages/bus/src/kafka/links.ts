@@ -25,7 +25,7 @@ export function createLinks(access: Access): Links {
   const links = new Map<Address, Link>();
   let isClosed = false;
 
-  /** A connection that has failed once is never used again, so no half-mended state is met. */
+  /** A connection that has failed once is never used again, so no half-fixed state is met. */
   function open(address: Address): Link {
     let socket: Socket | undefined;
     const waiting = new Set<(error: BusError) => void>();

@@ -18,7 +18,7 @@ export interface Group {
   readonly sessionTimeoutMs: number;
 }
 
-/** One seat in a consumer group. The broker refuses a commit from any generation but the present one. */
+/** One member of a consumer group. The broker refuses a commit from any generation but the present one. */
 export class Member {
   readonly #cluster: Cluster;
   readonly #group: Group;
@@ -109,10 +109,10 @@ export class Member {
   async #ask<A extends Api>(api: A, fields: object, withinMs?: number): Promise<Replies[A]> {
     const { groupId } = this.#group;
     const generationId = this.#generationId;
-    const seat = { groupId, memberId: this.#memberId, generationId };
+    const membership = { groupId, memberId: this.#memberId, generationId };
     this.#coordinator ??= await this.#cluster.coordinator(groupId);
     try {
-      const request = { ...seat, groupGenerationId: generationId, ...fields };
+      const request = { ...membership, groupGenerationId: generationId, ...fields };
       return await this.#links.ask(this.#coordinator, api, request, withinMs);
     } catch (error) {
       if (!(error instanceof ClosedError)) this.#coordinator = undefined;

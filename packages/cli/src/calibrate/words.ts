@@ -45,7 +45,7 @@ export function wordsFor(calibrated: Calibrated): string {
   ].join('\n');
 }
 
-/** Why a model has no threshold, and the mend. */
+/** Why a model has no threshold, and the fix. */
 export function shortcomingsOf({ models, cases, cases_needed, ceiling }: Calibrated): string[] {
   if (cases < cases_needed) {
     return [

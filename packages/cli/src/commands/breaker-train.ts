@@ -4,7 +4,7 @@ import { casesFor, type CaseOptions } from '@interlock/jobs/breaker/cases';
 import { record, type Recording } from '@interlock/jobs/breaker/record';
 import { modelToTrain, pathOf, placeOf, type ModelOption } from '@interlock/jobs/breaker/subject';
 import { adviceOn, entropyKey, reportWords } from '../breaker/words.ts';
-import { caseDigestOf, shownTo } from '@interlock/project/breakers';
+import { caseHashOf, shownTo } from '@interlock/project/breakers';
 import { writeWhole } from '@interlock/project/files';
 import { loadProject, sceneNamed, type Project } from '@interlock/project/project';
 import type { LoadedScene } from '@interlock/project/scene-folder';
@@ -57,7 +57,7 @@ export async function trainBreaker(
     entropyTokens: scene.definition.breaker.get(model)?.tokens ?? ENTROPY_DEFAULTS.tokens,
     onProgress: (words: string) => progress(() => words),
   };
-  const begun = cases.slice(0, cases.length - (recordings[0]?.unbegun ?? 0)).map(caseDigestOf);
+  const begun = cases.slice(0, cases.length - (recordings[0]?.unbegun ?? 0)).map(caseHashOf);
 
   const isLocal = project.config.models[model]?.provider === 'local';
   const job = { project, scene, model, training, cases: begun, json: options.json === true };

@@ -101,7 +101,7 @@ function tellOf({ samples, faults, usage: { calls, tokens, cost } }: Run): void 
   if (disturbed > 0)
     say(
       `Counted as sure and wrong, since a model, tool or check kept failing or ran out of time: ${count(disturbed, 'case')}. ` +
-        'Mend that and calibrate again, to automate more. `doctor` and `eval` help to find it.',
+        'Fix that and calibrate again, to automate more. `doctor` and `eval` help to find it.',
     );
   if (faults.length > 0)
     say(

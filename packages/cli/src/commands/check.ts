@@ -9,7 +9,13 @@ export async function check(options: CommonOptions): Promise<ExitCode> {
   const scenes = project.ok ? project.value.scenes.map(({ source }) => source.name) : [];
 
   if (options.json === true) {
-    await print(JSON.stringify({ ok, scenes, problems }));
+    await print(
+      JSON.stringify({
+        ok,
+        scenes,
+        problems: problems.map(({ fix, ...rest }) => ({ ...rest, mend: fix })),
+      }),
+    );
   } else {
     const errors = problems.filter(({ severity }) => severity === 'error');
     const verdict = ok

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { formatProblem } from '@interlock/config';
 import { compare, junitOf, reaches, scoreOf, type SceneReport } from '@interlock/lab';
 import { makeRoomFor, readBaseline } from '@interlock/jobs/eval/files';
-import { rehearse } from '@interlock/jobs/eval/run-suite';
+import { runSuite } from '@interlock/jobs/eval/run-suite';
 import { readSuites } from '@interlock/jobs/eval/suites';
 import { wordsFor } from '../eval/words.ts';
 import { loadProject, sceneNamed } from '@interlock/project/project';
@@ -55,7 +55,7 @@ export async function evaluate(
   const reports: SceneReport[] = [];
   for (const suite of suites) {
     const [scene, file, startMs] = [suite.source.name, suite.file, performance.now()];
-    const { results, badRows } = (await rehearse(project, suite, { repeat, nowMs })) ?? stop();
+    const { results, badRows } = (await runSuite(project, suite, { repeat, nowMs })) ?? stop();
     for (const { line, problem } of badRows.slice(suite.badRows.length))
       say(`${file}:${line}: ${problem}`);
     const score = scoreOf(results);

@@ -85,14 +85,14 @@ function wordOf(verb: Verb, { action, args, note, by, revision, now }: RulingOpt
 }
 
 function parseArgs(text: string): JsonObject {
-  const mend = `Write one JSON object, with no key twice, such as '{"amount": 20}'.`;
+  const fix = `Write one JSON object, with no key twice, such as '{"amount": 20}'.`;
   try {
     const args = parseExactJson(text);
     if (isObject(args)) return args;
   } catch {
     // The parser's own words are about a request's body.
   }
-  throw new UsageError(`--args cannot be read. ${mend}`);
+  throw new UsageError(`--args cannot be read. ${fix}`);
 }
 
 function reviewerOf(by: string | undefined): string {

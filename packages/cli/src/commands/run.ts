@@ -84,7 +84,7 @@ export async function run(file: string, options: RunOptions & CommonOptions): Pr
     life.every(250, () => totals.tasks > 0 && progress(() => totals.progress()));
 
     const resumed = pipeline.resumed.map((id) => pipeline.outcomes.wait(id));
-    const decided = mapInOrder(rows, pipeline.places, createDecider(pipeline, batch), (result) =>
+    const decided = mapInOrder(rows, pipeline.slots, createDecider(pipeline, batch), (result) =>
       emit(pipeline, result),
     ).then(() => totals.bill.close(pipeline));
     return Promise.race([

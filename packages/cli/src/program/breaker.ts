@@ -4,10 +4,10 @@ import type { TrainOptions } from '../commands/breaker-train.ts';
 import { nowOption, withCommon } from './options.ts';
 
 const below =
-  (limit: number, mend: string) =>
+  (limit: number, fix: string) =>
   (given: string): number => {
     if (Number(given) > 0 && Number(given) < limit) return Number(given);
-    throw new InvalidArgumentError(mend);
+    throw new InvalidArgumentError(fix);
   };
 
 const modelOption = (): Option =>

@@ -6,7 +6,7 @@ import { withCommon } from './options.ts';
 export function addDoctorCommand(program: Command): void {
   program
     .command('doctor')
-    .description('test each configured model, server and connection, and say what to mend')
+    .description('test each configured model, server and connection, and say what to fix')
     .argument('[service...]', `test only what these need: ${SERVICES.join(', ')}`)
     .option('--model <name...>', 'the models to test (default: all)')
     .option('--download', 'first download any local model that is missing')

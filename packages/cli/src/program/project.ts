@@ -35,7 +35,7 @@ export function addProjectCommands(program: Command): void {
 
   program
     .command('check')
-    .description('report each mistake in the project, with its file, line and mend')
+    .description('report each mistake in the project, with its file, line and fix')
     .action(async () => {
       process.exitCode = await (
         await import('../commands/check.ts')

@@ -1,13 +1,10 @@
 import { z } from 'zod';
 import type { Operations } from './operation.ts';
 
-const ID_MEND = 'Write a Zendesk id, such as 35436.';
-const id = z.union(
-  [z.int().positive().transform(String), z.string().regex(/^\d{1,16}$/, ID_MEND)],
-  {
-    error: ID_MEND,
-  },
-);
+const ID_FIX = 'Write a Zendesk id, such as 35436.';
+const id = z.union([z.int().positive().transform(String), z.string().regex(/^\d{1,16}$/, ID_FIX)], {
+  error: ID_FIX,
+});
 
 // Zendesk splits a tag at a space or a comma, and stores it in lower case.
 const tags = z

@@ -17,7 +17,7 @@ const MAX_JSON_BYTES = 32 * MIB;
 const SHORTEST_POST_MS = 4_000;
 const SHORTEST_GET_MS = 500;
 
-const MENDS: Readonly<Record<number, string>> = {
+const FIXES: Readonly<Record<number, string>> = {
   301: 'The repository may have been renamed.',
   401: 'Check the credentials, and that they have not expired.',
   403: 'Check the permissions of the token or the App.',
@@ -90,7 +90,7 @@ export async function openApi(site: Site): Promise<Api> {
     if (status === undefined || status < 300) return new Passing(words);
     const isStale = status === 401 && credentials.forget(repo);
     if (isStale || status >= 500 || status === 408) return new Passing(words, retryAfterMs, status);
-    return new Declined(`${words} ${MENDS[status] ?? ''}`.trim(), status);
+    return new Declined(`${words} ${FIXES[status] ?? ''}`.trim(), status);
   }
 
   const until =

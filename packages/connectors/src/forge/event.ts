@@ -59,7 +59,7 @@ export function eventIn(payload: Payload, type: 'github' | 'gitea'): Event {
 }
 
 /** The same for a delivery and for its copy in the log, whose keys are in another order. */
-export function digestOf(payload: Payload): string {
+export function hashFor(payload: Payload): string {
   const text = JSON.stringify(payload, (_, value: unknown) =>
     isObject(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))

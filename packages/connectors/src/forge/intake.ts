@@ -2,7 +2,7 @@ import type { Inbound } from '../webhooks/port.ts';
 import { isServed, settingOf, type Site } from './address.ts';
 import { isSameLogin } from './ask.ts';
 import type { Payload } from './delivery.ts';
-import { digestOf, eventIn, type Event } from './event.ts';
+import { hashFor, eventIn, type Event } from './event.ts';
 import { recall, withGlimpse, type Glimpse, type Sighting } from './sightings.ts';
 
 const REMEMBER_MS = 90 * 86_400_000;
@@ -78,6 +78,6 @@ export function intakeOf(site: Site, memory: Memory, login: () => Promise<string
       if (isCall) return { dropped: 'The pull request is closed.' };
     }
     if (!isWanted) return { dropped: "It is the bot's own." };
-    return { value, key: digestOf(value), input, isUsual: false };
+    return { value, key: hashFor(value), input, isUsual: false };
   };
 }

@@ -4,7 +4,7 @@ export type Connections = Config['connections'];
 type Connection = Connections[string];
 export type Settings<Type> = Extract<Connection, { type: Type }>;
 
-/** A request that no further try can mend. Its words hold no secret. */
+/** A request that no further try can fix. Its words hold no secret. */
 export class Refusal extends Error {}
 
 export function settingsOf<Type extends Connection['type']>(

@@ -31,7 +31,7 @@ it('exceeds no window, however late, early or unbooked its callers come', () => 
   fc.assert(property, { seed: 1 });
 });
 
-it('lets only a window of overdue keys through, each with a place', () => {
+it('lets only a window of overdue keys through, each with a slot', () => {
   const pace = new Pace({ count: 2, perMs: 1_000 });
   for (const key of 'abcd') pace.book(key, 0);
 

@@ -14,34 +14,34 @@ export class Pace {
   readonly #dueMsByKey = new Map<string, number>();
   readonly #lastDueMs: number[] = [];
   /** When each place of the present window was taken, oldest first. A key's is not yet used. */
-  readonly #places = new Map<string | symbol, number>();
+  readonly #slots = new Map<string | symbol, number>();
 
   constructor(rate: Rate) {
     this.#rate = rate;
   }
 
-  /** The wait until `key` should ask again. At 0, a place is held for it. */
+  /** The wait until `key` should ask again. At 0, a slot is held for it. */
   book(key: string, nowMs: number): number {
     this.#forget(nowMs);
-    if (this.#places.has(key)) return 0;
+    if (this.#slots.has(key)) return 0;
     const dueMs = this.#dueMsByKey.get(key) ?? this.#enqueue(key, nowMs);
-    const waitMs = Math.max(Math.ceil(dueMs - nowMs), this.#waitForPlace(nowMs));
-    if (waitMs === 0) this.#places.set(key, nowMs);
+    const waitMs = Math.max(Math.ceil(dueMs - nowMs), this.#waitForSlot(nowMs));
+    if (waitMs === 0) this.#slots.set(key, nowMs);
     return waitMs;
   }
 
-  /** Uses a place for a call that starts now and gives 0, or else gives the wait for one. */
+  /** Uses a slot for a call that starts now and gives 0, or else gives the wait for one. */
   take(key: string | undefined, nowMs: number): number {
     this.#forget(nowMs);
-    if (key !== undefined) this.#places.delete(key);
-    const waitMs = this.#waitForPlace(nowMs);
+    if (key !== undefined) this.#slots.delete(key);
+    const waitMs = this.#waitForSlot(nowMs);
     if (waitMs > 0) return waitMs;
     if (key !== undefined) this.#dueMsByKey.delete(key);
-    this.#places.set(Symbol(), nowMs);
+    this.#slots.set(Symbol(), nowMs);
     return 0;
   }
 
-  /** Like `take`, but waits for a place that comes before `untilMs`. */
+  /** Like `take`, but waits for a slot that comes before `untilMs`. */
   async takeBy(key: string | undefined, untilMs: number, signal: AbortSignal): Promise<number> {
     for (;;) {
       const waitMs = this.take(key, performance.now());
@@ -59,14 +59,14 @@ export class Pace {
     return dueMs;
   }
 
-  #waitForPlace(nowMs: number): number {
-    if (this.#places.size < this.#rate.count) return 0;
-    const [oldestMs = nowMs] = this.#places.values();
+  #waitForSlot(nowMs: number): number {
+    if (this.#slots.size < this.#rate.count) return 0;
+    const [oldestMs = nowMs] = this.#slots.values();
     return Math.max(1, Math.ceil(oldestMs + this.#rate.perMs - nowMs));
   }
 
   #forget(nowMs: number): void {
-    dropUntil(this.#places, nowMs - this.#rate.perMs);
+    dropUntil(this.#slots, nowMs - this.#rate.perMs);
     dropUntil(this.#dueMsByKey, nowMs - ABANDONED_MS);
   }
 }

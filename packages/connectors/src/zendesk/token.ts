@@ -38,10 +38,10 @@ export function createTokens(client: HttpClient, login: Login, timeoutMs: number
     });
     const reply = await client.call({ method: 'POST', target: '/oauth/tokens', body, timeoutMs });
     if (reply.status === 400 || reply.status === 401) {
-      const mend = reply.text.includes('invalid_scope')
+      const fix = reply.text.includes('invalid_scope')
         ? `In Admin Center, allow the OAuth client the scopes: ${login.scope.replaceAll(' ', ', ')}.`
         : 'Check client_id and client_secret, and that the client is confidential.';
-      throw new Fault(`Zendesk gave no token (${client.describe(reply)}). ${mend}`, reply);
+      throw new Fault(`Zendesk gave no token (${client.describe(reply)}). ${fix}`, reply);
     }
     const { access_token: token, expires_in: seconds } = valueIn(reply, grant, client);
     held = { token, renewAtMs: Date.now() + RENEW_AT_SHARE * 1_000 * (seconds ?? LIFE_SECONDS) };

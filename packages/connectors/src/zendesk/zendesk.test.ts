@@ -240,7 +240,7 @@ describe('the write', () => {
     expect(byBot()).toHaveLength(1);
   });
 
-  it('refuses what no try can mend, and waits out the limit on one ticket', async () => {
+  it('refuses what no try can fix, and waits out the limit on one ticket', async () => {
     const { desk, write } = await given();
     desk.open('Hello');
     desk.open('Closed', { status: 'closed' });

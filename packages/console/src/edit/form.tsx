@@ -136,7 +136,7 @@ function Form({
         </div>
         {isFailing && derived !== null && !drafting.isOvertaken && (
           <p className="muted small">
-            These are the facts as they were last read. If they were mended since,{' '}
+            These are the facts as they were last read. If they were fixed since,{' '}
             <button
               type="button"
               className="link"

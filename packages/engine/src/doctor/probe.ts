@@ -5,7 +5,7 @@ import { oneLine } from '@interlock/base/words';
 export interface Finding {
   /** A warning is what could not be shown either way, or will matter only later. */
   readonly status: 'ok' | 'warning' | 'failed';
-  /** What was found and, unless all is well, the mend. It holds no secret. */
+  /** What was found and, unless all is well, the fix. It holds no secret. */
   readonly detail: string;
   /** For programs, where one status has several causes. */
   readonly code?: string;

@@ -1,5 +1,5 @@
 import type { Host } from '@interlock/base/host';
-import { shelfOf } from '@interlock/context';
+import { corpusOf } from '@interlock/context';
 import { lessonsOf } from '@interlock/core';
 import type { Knowledge } from '@interlock/knowledge';
 import { examplesOf } from '@interlock/router';
@@ -23,7 +23,7 @@ export async function indexScenes(
   for (const scene of scenes.filter(({ name }) => name === (only ?? name))) {
     const { name, source } = scene;
     if (source.documents.length > 0)
-      await knowledge.index(shelfOf(scene), report(`knowledge of ${name}`));
+      await knowledge.index(corpusOf(scene), report(`knowledge of ${name}`));
     if (scene.chain.includes(PRECEDENT))
       await knowledge.learn(lessonsOf(scene), report(`precedents of ${name}`));
     if (only === undefined && scenes.length > 1 && source.examples.length > 0)

@@ -9,7 +9,7 @@ import { openAnalyst } from '@interlock/engine/analyst';
 import type { Lifetime } from '@interlock/base/lifetime';
 import { joinPipeline } from '@interlock/engine/pipeline';
 import { openTelemetry } from '@interlock/engine/telemetry';
-import { shelfOf } from '@interlock/project/data';
+import { tableStoreOf } from '@interlock/project/data';
 import type { Asking } from './project.ts';
 
 export interface Asked {
@@ -30,7 +30,7 @@ export async function askModel(life: Lifetime, asking: Asking, question: string)
   const id = `ask:${key}`;
   const trying = { only: scene.source.name, isOwn: (each: string): boolean => each === id };
   const pipeline = await joinPipeline(life, project, trying);
-  await shelfOf(project.root, pipeline.store).publish(data.id);
+  await tableStoreOf(project.root, pipeline.store).publish(data.id);
 
   // It stands in for the fact, so that the scene, which a server may be running, stays as it is.
   const fixtureJson = isOwnData ? '' : JSON.stringify({ facts: { [DATA]: data } });

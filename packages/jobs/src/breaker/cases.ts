@@ -3,7 +3,7 @@ import { shuffled } from '@interlock/breaker';
 import { suggest } from '@interlock/config';
 import { canonicalJson, own } from '@interlock/scene';
 import { casesIn } from '../calibrate/cases.ts';
-import { caseDigestOf } from '@interlock/project/breakers';
+import { caseHashOf } from '@interlock/project/breakers';
 import type { LoadedScene } from '@interlock/project/scene-folder';
 import { count } from '@interlock/base/words';
 import { UsageError } from '@interlock/base/usage-error';
@@ -46,11 +46,11 @@ async function grouped(
 ): Promise<GroupedCase[] | undefined> {
   const { groupBy } = options;
   const cases = (await casesIn(host, file, scene, options))?.map((each) => {
-    if (groupBy === undefined) return { ...each, group: caseDigestOf(each) };
+    if (groupBy === undefined) return { ...each, group: caseHashOf(each) };
     const value = own(each.input, groupBy);
     if (value !== undefined) return { ...each, group: canonicalJson(value) };
-    const mend = suggest(groupBy, Object.keys(each.input));
-    throw new UsageError(`${file}:${each.line}: The case has no "${groupBy}" to group by. ${mend}`);
+    const fix = suggest(groupBy, Object.keys(each.input));
+    throw new UsageError(`${file}:${each.line}: The case has no "${groupBy}" to group by. ${fix}`);
   });
   return cases && shuffled(cases);
 }

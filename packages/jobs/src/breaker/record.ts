@@ -6,7 +6,7 @@ import type { SceneSource } from '@interlock/wire';
 import type { LabelledCase } from '../calibrate/cases.ts';
 import { withLifetime } from '@interlock/base/lifetime';
 import { createIds, workbenchFor } from '../resume.ts';
-import { openRehearsal, forRehearsal, type Rehearsal } from '@interlock/engine/eval-run';
+import { openEvalRun, forEvalRun, type EvalRun } from '@interlock/engine/eval-run';
 import type { Site } from '@interlock/project/site';
 import { mapInOrder } from '@interlock/base/in-order';
 
@@ -48,10 +48,10 @@ export function record(
   const source = recordingOf(given, model, site.config.models[model]?.provider === 'local');
   const bench = workbenchFor('breaker train', site, source, [model]);
   return withLifetime(async (life) => {
-    const rehearsal = await openRehearsal(life, site, source, { file: bench.claim(life) });
+    const evalRun = await openEvalRun(life, site, source, { file: bench.claim(life) });
     async function all(): Promise<Recordings> {
       const recordings: Recording[] = [];
-      for (const batch of batches) recordings.push(await recordBatch(site.host, rehearsal, batch));
+      for (const batch of batches) recordings.push(await recordBatch(site.host, evalRun, batch));
       return { recordings, forget: bench.forget };
     }
     return Promise.race([all(), site.host.untilStopped(life)]);
@@ -62,7 +62,7 @@ function recordingOf(source: SceneSource, model: string, states: boolean): Scene
   const alone = { model, panel: undefined, vote: undefined, cache: undefined, breaker: undefined };
   const breaker = { level: Infinity, signal: { $case: 'recording', value: { states } } } as const;
   return {
-    ...forRehearsal(source, alone),
+    ...forEvalRun(source, alone),
     breakers: [{ model, breaker, names: {} }],
     calibration: undefined,
     report: undefined,
@@ -71,7 +71,7 @@ function recordingOf(source: SceneSource, model: string, states: boolean): Scene
 
 async function recordBatch(
   host: Host,
-  rehearsal: Rehearsal,
+  evalRun: EvalRun,
   { noun, cases, limitMs }: Batch,
 ): Promise<Recording> {
   const recording: Recording = { recorded: [], stopped: [], unbegun: cases.length };
@@ -85,14 +85,14 @@ async function recordBatch(
     }
   }
   async function run(each: GroupedCase): Promise<Recorded | string> {
-    const { scene } = rehearsal;
+    const { scene } = evalRun;
     const { group, line, label } = each;
     const wanted = gistOf(scene, { action: label.action, argsJson: JSON.stringify(label.args) });
-    const task = await undisturbed(rehearsal, idOf(each), each);
+    const task = await undisturbed(evalRun, idOf(each), each);
     return recordedOf(task, { group, line }, (move) => gistOf(scene, move) === wanted);
   }
 
-  await mapInOrder(withinLimits(), rehearsal.places, run, (result) => {
+  await mapInOrder(withinLimits(), evalRun.slots, run, (result) => {
     // The clock starts at the first answer, so that a download does not count.
     endMs = Math.min(endMs, performance.now() + limitMs);
     if (typeof result === 'string') recording.stopped.push(result);
@@ -108,14 +108,10 @@ async function recordBatch(
 }
 
 /** Tries again after an outage. One that an earlier run met counts for no try. */
-async function undisturbed(
-  rehearsal: Rehearsal,
-  id: string,
-  given: GroupedCase,
-): Promise<TaskState> {
+async function undisturbed(evalRun: EvalRun, id: string, given: GroupedCase): Promise<TaskState> {
   for (let [nth, tries] = [1, 0]; ; nth += 1) {
-    if ((await rehearsal.read(`${id}-${nth}`)) === undefined) tries += 1;
-    const task = await rehearsal.decide(`${id}-${nth}`, given);
-    if (tries === MAX_TRIES || !isDisturbed(task, rehearsal.scene, 1)) return task;
+    if ((await evalRun.read(`${id}-${nth}`)) === undefined) tries += 1;
+    const task = await evalRun.decide(`${id}-${nth}`, given);
+    if (tries === MAX_TRIES || !isDisturbed(task, evalRun.scene, 1)) return task;
   }
 }

@@ -1,8 +1,8 @@
 import type { Host } from '@interlock/base/host';
 import { basename } from 'node:path';
 import { gistOf } from '@interlock/core';
-import { digestOf, repeatsOf, wordingOf, type Case, type Label } from '@interlock/lab';
-import { caseDigestOf } from '@interlock/project/breakers';
+import { hashFor, repeatsOf, wordingOf, type Case, type Label } from '@interlock/lab';
+import { caseHashOf } from '@interlock/project/breakers';
 import { readCases } from '@interlock/project/cases';
 import { inputNamesOf } from '@interlock/project/names';
 import type { LoadedScene } from '@interlock/project/scene-folder';
@@ -41,7 +41,7 @@ export async function casesIn(
       .slice(0, BAD_ROWS_SHOWN))
       host.say(`${basename(file)}:${line}: ${problem}`);
     host.say(
-      `${count(badRows.length, 'row')} cannot be used, so none was run. Mend them. ` +
+      `${count(badRows.length, 'row')} cannot be used, so none was run. Fix them. ` +
         'For a case that no action fits, write handoff under "action".',
     );
     return undefined;
@@ -62,7 +62,7 @@ export function unlearnt(
   cases: readonly LabelledCase[],
   { learnt }: LoadedScene,
 ): LabelledCase[] {
-  const fresh = cases.filter((each) => !learnt.has(caseDigestOf(each)));
+  const fresh = cases.filter((each) => !learnt.has(caseHashOf(each)));
   if (fresh.length < cases.length)
     host.say(
       `Left out for having trained the breaker: ${count(cases.length - fresh.length, 'case')}.`,
@@ -72,7 +72,7 @@ export function unlearnt(
 
 /** Rows that are copies of one another are evidence only once. */
 export function distinctIn(cases: readonly Case[]): number {
-  return new Set(cases.map(({ input, fixtureJson }) => digestOf([input, fixtureJson]))).size;
+  return new Set(cases.map(({ input, fixtureJson }) => hashFor([input, fixtureJson]))).size;
 }
 
 /** Signs that the cases are no random sample of the traffic. */

@@ -4,7 +4,7 @@ import type { Definition, JsonObject } from '@interlock/scene';
 import type { SceneSource } from '@interlock/wire';
 import { withLifetime } from '@interlock/base/lifetime';
 import { createIds, workbenchFor } from '../resume.ts';
-import { openRehearsal, forRehearsal, type Rehearsal } from '@interlock/engine/eval-run';
+import { openEvalRun, forEvalRun, type EvalRun } from '@interlock/engine/eval-run';
 import { modelsOf } from '@interlock/project/calibration';
 import type { LoadedScene } from '@interlock/project/scene-folder';
 import type { Site } from '@interlock/project/site';
@@ -39,12 +39,12 @@ export async function runCases(
   };
 
   return withLifetime(async (life) => {
-    const rehearsal = await openRehearsal(life, site, source, { file: bench.claim(life) });
+    const evalRun = await openEvalRun(life, site, source, { file: bench.claim(life) });
     const idOf = createIds();
     const decided = mapInOrder(
       cases,
-      rehearsal.places,
-      (each) => sampleFor(rehearsal, idOf(each), each, run.usage),
+      evalRun.slots,
+      (each) => sampleFor(evalRun, idOf(each), each, run.usage),
       (result) => {
         if (typeof result === 'string') run.faults.push(result);
         else run.samples.push(result);
@@ -60,16 +60,16 @@ export async function runCases(
 
 /** Tries again after an outage. A text is the reason why no model ever saw the case. */
 async function sampleFor(
-  rehearsal: Rehearsal,
+  evalRun: EvalRun,
   id: string,
   given: LabelledCase,
   usage: Run['usage'],
 ): Promise<Sample | string> {
   const { action, args } = given.label;
-  const label = gistOf(rehearsal.scene, { action, argsJson: JSON.stringify(args) });
+  const label = gistOf(evalRun.scene, { action, argsJson: JSON.stringify(args) });
   for (let tries = 1; ; tries += 1) {
-    const task = await rehearsal.decide(`${id}-${tries}`, given);
-    const [sample, spend] = [sampleOf(task, rehearsal.scene, label), spendOf(task.journal)];
+    const task = await evalRun.decide(`${id}-${tries}`, given);
+    const [sample, spend] = [sampleOf(task, evalRun.scene, label), spendOf(task.journal)];
     usage.calls += spend.calls;
     usage.tokens += spend.inputTokens + spend.outputTokens;
     usage.cost += spend.cost;
@@ -93,7 +93,7 @@ function openEnded(
   // Only the whole chain's last model meets the panel.
   const cut = chain.length < definition.chain.length ? cutTo(chain, definition) : {};
   return {
-    ...forRehearsal(source, cut),
+    ...forEvalRun(source, cut),
     calibration: { id: '', bars, voters: [], confidence: undefined, similarity: undefined },
     report: undefined,
   };

@@ -7,7 +7,7 @@ import { snapshotsIn } from '@interlock/sandbox';
 import type { Store } from '@interlock/store';
 import type { SceneSource } from '@interlock/wire';
 import type { Lifetime } from '@interlock/base/lifetime';
-import { openRehearsal, forRehearsal } from '@interlock/engine/eval-run';
+import { openEvalRun, forEvalRun } from '@interlock/engine/eval-run';
 import type { Site } from '@interlock/project/site';
 
 /** A range, dressed as a pull request. */
@@ -27,15 +27,15 @@ export async function reviewPull(
 ): Promise<Review> {
   // One range is no reason to need the cluster's Qdrant: the index is rebuilt here.
   const local = { ...site, config: { ...site.config, vectors: undefined } };
-  const rehearsal = await openRehearsal(life, local, forRehearsal(source), {
+  const evalRun = await openEvalRun(life, local, forEvalRun(source), {
     adapt: (sources, store) => answeringFrom(pull, sources, store),
   });
   life.every(500, async () => {
-    const task = await rehearsal.read(TASK_ID);
+    const task = await evalRun.read(TASK_ID);
     if (task !== undefined) site.host.progress(() => stageOf(task));
   });
   const input = { repo: pull.repo, number: 1, head: pull.head };
-  return reviewIn(await rehearsal.decide(TASK_ID, { input, fixtureJson: '' }));
+  return reviewIn(await evalRun.decide(TASK_ID, { input, fixtureJson: '' }));
 }
 
 function answeringFrom({ head, repository }: Pull, sources: Sources, store: Store): Sources {

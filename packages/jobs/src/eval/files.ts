@@ -7,11 +7,11 @@ import { UsageError } from '@interlock/base/usage-error';
 const MAX_BASELINE_MIB = 256;
 
 export function readBaseline(file: string): Baseline {
-  const mend = `Write one with \`interlock eval --json > FILE\`.`;
-  if (kindOf(file) !== 'file') throw new UsageError(`There is no baseline ${file}. ${mend}`);
+  const fix = `Write one with \`interlock eval --json > FILE\`.`;
+  if (kindOf(file) !== 'file') throw new UsageError(`There is no baseline ${file}. ${fix}`);
   const baseline = parseBaseline(readText(file, MAX_BASELINE_MIB));
   if (typeof baseline === 'string')
-    throw new UsageError(`${file} is not an eval's result. ${baseline} ${mend}`);
+    throw new UsageError(`${file} is not an eval's result. ${baseline} ${fix}`);
   return baseline;
 }
 

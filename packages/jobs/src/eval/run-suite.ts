@@ -1,7 +1,7 @@
 import { IntakeError } from '@interlock/tasks/intake';
 import { resultOf, runOf, type CaseResult, type EvalCase, type Run } from '@interlock/lab';
 import { withLifetime, type Lifetime } from '@interlock/base/lifetime';
-import { openRehearsal, forRehearsal } from '@interlock/engine/eval-run';
+import { openEvalRun, forEvalRun } from '@interlock/engine/eval-run';
 import type { Site } from '@interlock/project/site';
 import { mapInOrder } from '@interlock/base/in-order';
 import { count } from '@interlock/base/words';
@@ -13,17 +13,17 @@ export interface Plan {
   readonly nowMs: number | undefined;
 }
 
-export interface Rehearsed {
+export interface Evaluated {
   readonly results: CaseResult[];
   readonly badRows: Suite['badRows'];
 }
 
 /** Runs each of a suite's cases. Undefined if a signal stopped it. */
-export async function rehearse(
+export async function runSuite(
   site: Site,
   suite: Suite,
   plan: Plan,
-): Promise<Rehearsed | undefined> {
+): Promise<Evaluated | undefined> {
   if (suite.cases.length === 0) return { results: [], badRows: suite.badRows };
   return withLifetime((life) =>
     Promise.race([site.host.untilStopped(life), runAll(life, site, suite, plan)]),
@@ -35,9 +35,9 @@ async function runAll(
   site: Site,
   { source, cases, badRows }: Suite,
   { repeat, nowMs }: Plan,
-): Promise<Rehearsed> {
+): Promise<Evaluated> {
   // A cached answer would make every repeat agree with the first.
-  const rehearsal = await openRehearsal(life, site, forRehearsal(source, { cache: undefined }));
+  const evalRun = await openEvalRun(life, site, forEvalRun(source, { cache: undefined }));
   const runs = new Map<EvalCase, Run[]>();
   const refused = new Map<EvalCase, string>();
   const queue = cases.flatMap((given) => new Array<EvalCase>(repeat).fill(given));
@@ -48,11 +48,11 @@ async function runAll(
 
   async function attempt([at, given]: [number, EvalCase]): Promise<[EvalCase, Run | string]> {
     try {
-      const task = await rehearsal.decide(`eval:${at + 1}`, {
+      const task = await evalRun.decide(`eval:${at + 1}`, {
         ...given,
         nowMs: given.nowMs ?? nowMs,
       });
-      return [given, runOf(rehearsal.scene, given, task)];
+      return [given, runOf(evalRun.scene, given, task)];
     } catch (error) {
       if (error instanceof IntakeError) return [given, error.message];
       throw error;
@@ -60,7 +60,7 @@ async function runAll(
       done += 1;
     }
   }
-  await mapInOrder(queue.entries(), rehearsal.places, attempt, ([given, run]) => {
+  await mapInOrder(queue.entries(), evalRun.slots, attempt, ([given, run]) => {
     if (typeof run === 'string') refused.set(given, run);
     else runs.set(given, [...(runs.get(given) ?? []), run]);
     return Promise.resolve();

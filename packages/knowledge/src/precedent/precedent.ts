@@ -28,7 +28,7 @@ export interface EmbeddedTask {
   readonly vector: Float32Array;
 }
 
-export const WITNESSES = 64;
+export const NEIGHBOURS = 64;
 const CASES_SHOWN = 3;
 const ABSTENTION: Precedent = { label: undefined, confidence: 0, reliedOn: [] };
 
@@ -36,10 +36,10 @@ type Found = readonly Scored<EmbeddedCase>[];
 const lastScan = new WeakMap<Float32Array, { cases: readonly EmbeddedCase[]; found: Found }>();
 
 /** The cases nearest a task. Its examples and its precedent both ask, and share one scan. */
-export function witnessesOf(vector: Float32Array, cases: readonly EmbeddedCase[]): Found {
+export function neighboursOf(vector: Float32Array, cases: readonly EmbeddedCase[]): Found {
   const last = lastScan.get(vector);
   if (last?.cases === cases) return last.found;
-  const found = nearestTo(vector, cases, WITNESSES);
+  const found = nearestTo(vector, cases, NEIGHBOURS);
   lastScan.set(vector, { cases, found });
   return found;
 }
@@ -50,18 +50,18 @@ export function precedentFor(
   cases: readonly EmbeddedCase[],
   labels: readonly string[],
 ): Precedent {
-  const witnesses = witnessesOf(task.vector, cases).map(({ item, score }) => ({
+  const neighbours = neighboursOf(task.vector, cases).map(({ item, score }) => ({
     text: item.text,
     places: item.places,
     vector: item.vector,
     score,
     labels: item.places.flatMap((place) => labels[place] ?? []),
   }));
-  const [best] = highest([...chancesOf(witnesses)], 1, ([, chance]) => chance);
+  const [best] = highest([...chancesOf(neighbours)], 1, ([, chance]) => chance);
   if (best === undefined) return ABSTENTION;
   const [label, chance] = best.item;
 
-  const support = witnesses
+  const support = neighbours
     .flatMap(({ text, places, score }) => {
       const index = places.find((place) => labels[place] === label);
       return index === undefined ? [] : { index, text, score };

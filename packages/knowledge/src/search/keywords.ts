@@ -21,8 +21,8 @@ interface Sighting {
 const BONUS = { everyWord: 0.3, code: 0.45, name: 0.2, possibleName: 0.08 };
 /** A code or name that is in more passages than this says less about each. */
 const FEW_PASSAGES = 5;
-const MIN_MENDED_LENGTH = 5;
-const MAX_MENDS = 32;
+const MIN_FIXED_LENGTH = 5;
+const MAX_FIXES = 32;
 const MAX_RUNS_KEPT = 50_000;
 const MAX_KEPT_RUN_LENGTH = 32;
 
@@ -70,13 +70,13 @@ export class Keywords {
   }
 
   /** The text with unknown words respelled as known ones that they nearly match, or begin. */
-  mend(text: string): string {
+  fix(text: string): string {
     let tries = 0;
     return text.replace(/[\p{L}\p{N}]+/gu, (word) => {
       const key = termsOf(word)[0]?.key ?? '';
       // A code that is one digit off is another code.
-      const isWord = key.length >= MIN_MENDED_LENGTH && !/\d/.test(key);
-      if (!isWord || this.#entries.has(key) || ++tries > MAX_MENDS) return word;
+      const isWord = key.length >= MIN_FIXED_LENGTH && !/\d/.test(key);
+      if (!isWord || this.#entries.has(key) || ++tries > MAX_FIXES) return word;
       return respell(key, this.#spellings.get(key.charAt(0)) ?? []) ?? word;
     });
   }

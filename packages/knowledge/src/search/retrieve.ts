@@ -26,7 +26,7 @@ export interface Retrieval {
   readonly weak: boolean;
 }
 
-/** A shelf, made ready to search. A passage has the same place in the list as in the keywords. */
+/** A corpus, made ready to search. A passage has the same place in the list as in the keywords. */
 export interface Catalogue {
   readonly passages: readonly Passage[];
   readonly placeById: ReadonlyMap<string, number>;
@@ -95,7 +95,7 @@ function variantsOf(text: string, keywords: Keywords): string[] {
   const sentences = sentencesOf(text).filter(
     (sentence, _, all) => all.length === 1 || termsOf(sentence).length > 1,
   );
-  const variants = spread(sentences, MAX_SENTENCES).map((sentence) => keywords.mend(sentence));
+  const variants = spread(sentences, MAX_SENTENCES).map((sentence) => keywords.fix(sentence));
   return [...new Set(variants)].filter((variant) => variant !== text);
 }
 

@@ -39,9 +39,9 @@ async function measureRouting(path) {
     otherScenes.map(([description, ...tasks]) => ({ texts: [description], tasks })),
     [1],
   );
-  // Each trial gives every scene a size, as a place in SIZES.
-  const mixes = Array.from({ length: 20 }, (_, trial) => (scene) => {
-    return parseInt(hashOf(`${trial}/${scene}`).slice(0, 4), 16) % SIZES.length;
+  // Each run gives every scene a size, as a place in SIZES.
+  const mixes = Array.from({ length: 20 }, (_, run) => (scene) => {
+    return parseInt(hashOf(`${run}/${scene}`).slice(0, 4), 16) % SIZES.length;
   });
   const setups = {
     'banking, descriptions only': [close, [() => 0]],
@@ -54,9 +54,9 @@ async function measureRouting(path) {
   for (const rule of ['0 0', '0.15 0.03', '0.2 0.03', '0.2 0.05', '0.25 0.05', '0.3 0.1']) {
     console.log(`floor and margin: ${rule}`);
     const [floor, margin] = rule.split(' ').map(Number);
-    const table = Object.entries(setups).map(([name, [tasks, trials]]) => [
+    const table = Object.entries(setups).map(([name, [tasks, runs]]) => [
       name,
-      judge(tasks, trials, floor, margin),
+      judge(tasks, runs, floor, margin),
     ]);
     console.table(Object.fromEntries(table));
   }
@@ -85,8 +85,8 @@ async function scoreScenes(name, scenes, sizes) {
   return tasks;
 }
 
-function judge(tasks, trials, floor, margin) {
-  const routes = trials.flatMap((sizeOf) =>
+function judge(tasks, runs, floor, margin) {
+  const routes = runs.flatMap((sizeOf) =>
     tasks.map(({ right, scores }) => {
       const row = scores.map((bySize, scene) => bySize[sizeOf(scene, right)]);
       const [best, second] = row.toSorted((a, b) => b - a);

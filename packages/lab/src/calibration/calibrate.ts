@@ -1,7 +1,7 @@
 import { spreadOf } from '@interlock/core';
 import type { Ceiling } from '@interlock/scene';
 import { casesNeeded, certify } from '../ceiling/certify.ts';
-import { takerOf } from '../ceiling/trial.ts';
+import { takerOf } from '../ceiling/bids.ts';
 import { CALIBRATION_FORMAT, type CalibrationFile } from './file.ts';
 import type { Fingerprint } from './fingerprint.ts';
 import { calibrationErrorOf, reliabilityOf, type Bin } from './reliability.ts';
@@ -42,10 +42,10 @@ export const isMute = ({
 
 export function calibrate(samples: readonly Sample[], subject: Subject, nowMs: number): Calibrated {
   const { chain, ceiling, fingerprint, hasExamples } = subject;
-  const trials = samples.map(({ trial }) => trial);
+  const runs = samples.map(({ run }) => run);
   const heard = chain.map((name, at) => ({ name, ...heardFrom(samples, at) }));
   // A model that began to give confidences would take cases that later thresholds were found on.
-  const thresholds = certify(trials, ceiling).map((threshold, at) =>
+  const thresholds = certify(runs, ceiling).map((threshold, at) =>
     heard.slice(0, at + 1).some(isMute) ? Infinity : threshold,
   );
 
@@ -60,7 +60,7 @@ export function calibrate(samples: readonly Sample[], subject: Subject, nowMs: n
       name,
       fingerprint: fingerprint.links[at] ?? '',
       threshold: thresholds[at] === Infinity ? null : (thresholds[at] ?? null),
-      takes: trials.filter((trial) => takerOf(trial, thresholds) === at).length,
+      takes: runs.filter((run) => takerOf(run, thresholds) === at).length,
       ...rest,
     })),
     voters: (samples[0]?.words ?? []).slice(chain.length).map((_, at) => ({

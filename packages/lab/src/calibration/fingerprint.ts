@@ -16,7 +16,7 @@ export const PARTS = [
 export type Part = (typeof PARTS)[number];
 export type Parts = Readonly<Record<Part, string>>;
 
-/** What a calibration was made under, each as a digest. */
+/** What a calibration was made under, each as a hash. */
 export interface Fingerprint {
   readonly parts: Parts;
   /** One for each prefix of the chain. */
@@ -29,7 +29,7 @@ export interface Models {
   readonly settingsOf: (model: string) => string;
 }
 
-export const digestOf = (value: unknown): string =>
+export const hashFor = (value: unknown): string =>
   createHash('sha256')
     .update(canonicalJson(value ?? null))
     .digest('hex')
@@ -37,15 +37,15 @@ export const digestOf = (value: unknown): string =>
 
 export function fingerprintOf(scene: Definition, source: SceneSource, models: Models): Fingerprint {
   const withPlugins = (keys: object): string =>
-    digestOf([keys, usesPlugins(keys) ? source.pluginsDigest : '']);
+    hashFor([keys, usesPlugins(keys) ? source.pluginsDigest : '']);
   const parts = {
     rules: withPlugins(keysForRules(scene, source)),
     scene: withPlugins(keysForModels(source)),
-    sop: digestOf(source.instructions),
-    knowledge: digestOf(source.documents),
-    examples: digestOf(source.examples.map((each) => [each.inputJson, each.action, each.argsJson])),
-    embedder: digestOf(models.embedder),
-    ceiling: digestOf(scene.ceiling),
+    sop: hashFor(source.instructions),
+    knowledge: hashFor(source.documents),
+    examples: hashFor(source.examples.map((each) => [each.inputJson, each.action, each.argsJson])),
+    embedder: hashFor(models.embedder),
+    ceiling: hashFor(scene.ceiling),
   };
   return { parts, links: linksOf(parts, scene, source, models) };
 }
@@ -72,13 +72,13 @@ export function linksOf(
   const { chain, panel } = scene;
   const settings = panel.pools.map((pool) =>
     scene.breaker.has(pool)
-      ? digestOf([models.settingsOf(pool), watchingOf(scene, source, pool)])
+      ? hashFor([models.settingsOf(pool), watchingOf(scene, source, pool)])
       : models.settingsOf(pool),
   );
   return chain.map((_, at) =>
     meetsPanel(at, scene)
-      ? digestOf([parts, settings, panel.voters, panel.quorum])
-      : digestOf([parts, settings.slice(0, at + 1)]),
+      ? hashFor([parts, settings, panel.voters, panel.quorum])
+      : hashFor([parts, settings.slice(0, at + 1)]),
   );
 }
 

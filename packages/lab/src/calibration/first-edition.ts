@@ -3,17 +3,17 @@ import type { Definition } from '@interlock/scene';
 import type { Document, SceneSource } from '@interlock/wire';
 import { mostWrongAt } from '../ceiling/of-all.ts';
 import type { CalibrationFile } from './file.ts';
-import { digestOf, type Parts } from './fingerprint.ts';
+import { hashFor, type Parts } from './fingerprint.ts';
 import { CONSEQUENCES, orderedListsIn, usesPlugins, withoutIn, writtenIn } from './scene-keys.ts';
 
 const isFirstEdition = ({ fingerprint }: CalibrationFile): boolean =>
   fingerprint.rules === undefined;
 
 /** The digests that this scene may have had: as it is, and before it was given any effects. */
-export function formerDigestsOf(source: SceneSource): string[] {
+export function formerHashesOf(source: SceneSource): string[] {
   const written = writtenIn(source);
   return [written, withoutIn(written, 'actions', CONSEQUENCES)].map((keys) =>
-    digestOf([keys, usesPlugins(keys) ? source.pluginsDigest : '']),
+    hashFor([keys, usesPlugins(keys) ? source.pluginsDigest : '']),
   );
 }
 
@@ -21,7 +21,7 @@ export function formerDigestsOf(source: SceneSource): string[] {
 export function partsIn(file: CalibrationFile, now: Parts, source: SceneSource): Partial<Parts> {
   const { fingerprint: then } = file;
   if (!isFirstEdition(file)) return then;
-  const isSameYaml = formerDigestsOf(source).includes(then.scene ?? '');
+  const isSameYaml = formerHashesOf(source).includes(then.scene ?? '');
   return {
     ...then,
     ...(isSameYaml && { rules: now.rules, scene: now.scene }),

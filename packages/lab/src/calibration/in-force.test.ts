@@ -3,7 +3,7 @@ import { filled, SceneSource } from '@interlock/wire';
 import { describe, expect, it } from 'vitest';
 import { calibrate } from './calibrate.ts';
 import { parseCalibration } from './file.ts';
-import { digestOf, fingerprintOf, linksOf } from './fingerprint.ts';
+import { hashFor, fingerprintOf, linksOf } from './fingerprint.ts';
 import { inForce } from './in-force.ts';
 
 const EXAMPLE = { inputJson: '{"text":"a"}', action: 'tag', argsJson: '{}', line: 2 };
@@ -32,7 +32,7 @@ function fileFor(given, confidenceOfSmall = 0.9) {
   const confidences = [confidenceOfSmall ?? undefined, 0.9];
   const sampleOf = (isRight) => ({
     label: '["tag",{}]',
-    trial: confidences.map(
+    run: confidences.map(
       (confidence, at) => confidence && { confidence, commits: true, isRight: isRight || at > 0 },
     ),
     words: confidences.map((confidence) => ({
@@ -154,7 +154,7 @@ describe('a calibration', () => {
       const fingerprint = {
         ...fingerprintOf(scene, source, models).parts,
         rules: undefined,
-        scene: digestOf([{ ...keys, error_ceiling: undefined }, '']),
+        scene: hashFor([{ ...keys, error_ceiling: undefined }, '']),
       };
       const [file, links] = [fileFor(given), linksOf(fingerprint, scene, source, models)];
       const each = file.models.map((model, at) => ({ ...model, fingerprint: links[at] }));

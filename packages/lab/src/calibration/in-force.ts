@@ -1,7 +1,7 @@
 import type { Definition } from '@interlock/scene';
 import type { Bar, Calibration, SceneSource } from '@interlock/wire';
 import type { CalibrationFile } from './file.ts';
-import { digestOf, fingerprintOf, linksOf, partsReadAt } from './fingerprint.ts';
+import { hashFor, fingerprintOf, linksOf, partsReadAt } from './fingerprint.ts';
 import type { Models, Part } from './fingerprint.ts';
 import { outdatedIn, partsIn } from './first-edition.ts';
 
@@ -61,7 +61,7 @@ export function inForce(
     models: file.voters[at]?.answered_as ?? [],
   }));
   // The report is no part of the id, under which spot checks and drift are counted.
-  const id = digestOf({ ...file, error_of_automatic: undefined });
+  const id = hashFor({ ...file, error_of_automatic: undefined });
   const calibration = { id, bars, voters, confidence, similarity };
   return { calibration: bars.length > 0 ? calibration : undefined, changes };
 }

@@ -1,6 +1,6 @@
 import { asText, type Ceiling, type JsonObject } from '@interlock/scene';
 import { certify } from '../ceiling/certify.ts';
-import { countOf, takerOf } from '../ceiling/trial.ts';
+import { countOf, takerOf } from '../ceiling/bids.ts';
 import type { Sample } from './sample.ts';
 
 /** What thresholds come to on the calibration cases themselves. Shares are of all the cases. */
@@ -37,13 +37,12 @@ export function reportOf(
   thresholds: readonly number[],
   ceiling: Ceiling,
 ): Report {
-  const [cases, trials] = [samples.length, samples.map(({ trial }) => trial)];
+  const [cases, runs] = [samples.length, samples.map(({ run }) => run)];
   const left = (under: readonly number[], ...ends: Sample['otherwise'][]): number =>
-    samples.filter(
-      ({ trial, otherwise }) => takerOf(trial, under) === -1 && ends.includes(otherwise),
-    ).length;
+    samples.filter(({ run, otherwise }) => takerOf(run, under) === -1 && ends.includes(otherwise))
+      .length;
 
-  const { automatic, wrong } = countOf(trials, thresholds);
+  const { automatic, wrong } = countOf(runs, thresholds);
   const low = { committed: left(thresholds, 'right', 'wrong'), wrong: left(thresholds, 'wrong') };
   const rates = [...new Set([...CURVE, ceiling.rate])].sort((a, b) => a - b);
   return {
@@ -55,25 +54,25 @@ export function reportOf(
     low,
     classes: classesOf(samples, thresholds),
     curve: rates.map((rate) => {
-      const under = rate === ceiling.rate ? thresholds : certify(trials, { ...ceiling, rate });
+      const under = rate === ceiling.rate ? thresholds : certify(runs, { ...ceiling, rate });
       return { ceiling: rate, handed_off: left(under, 'review') / cases };
     }),
   };
 }
 
 function classesOf(samples: readonly Sample[], thresholds: readonly number[]): ClassReport[] {
-  const byLabel = new Map<string, Sample['trial'][]>();
-  for (const { label, trial } of samples) {
-    const trials = byLabel.get(label) ?? [];
-    trials.push(trial);
-    byLabel.set(label, trials);
+  const byLabel = new Map<string, Sample['run'][]>();
+  for (const { label, run } of samples) {
+    const runs = byLabel.get(label) ?? [];
+    runs.push(run);
+    byLabel.set(label, runs);
   }
   return [...byLabel]
-    .map(([label, trials]): ClassReport => {
-      const { automatic, wrong } = countOf(trials, thresholds);
+    .map(([label, runs]): ClassReport => {
+      const { automatic, wrong } = countOf(runs, thresholds);
       return {
         label: nameOf(label),
-        cases: trials.length,
+        cases: runs.length,
         automatic,
         wrong,
         error: shareOf(wrong, automatic),

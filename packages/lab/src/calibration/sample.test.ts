@@ -38,7 +38,7 @@ function trialAfter(answers) {
   }
   journal = next(journal, (task) => tally(task, scene, DEADLINE_MS) ?? []);
   if (taskOf(journal).tallied) journal = next(journal, (task) => commit(task, scene));
-  return sampleOf(taskOf(journal), scene, '["tag",{}]').trial;
+  return sampleOf(taskOf(journal), scene, '["tag",{}]').run;
 }
 
 it.each([
@@ -50,6 +50,6 @@ it.each([
   ['a later model that is too slow', [says('tag', 0.4)], [bid(0.4, true), WORST]],
   ['a first model that is too slow', [], [WORST, WORST]],
   ['a voter that fails', [REFUSED, says('pay', 0.8), FAILED], [undefined, WORST]],
-])('reads the bids of a case with %s', (_, answers, trial) => {
-  expect(trialAfter(answers)).toEqual(trial);
+])('reads the bids of a case with %s', (_, answers, run) => {
+  expect(trialAfter(answers)).toEqual(run);
 });

@@ -10,15 +10,15 @@ import {
 import type { Signs, TaskState } from '@interlock/core';
 import type { Scene } from '@interlock/scene';
 import { Finish, Standing, type Move } from '@interlock/wire';
-import type { Bid, Trial } from '../ceiling/trial.ts';
+import type { Bid, CaseBids } from '../ceiling/bids.ts';
 import { isDisturbed } from './outage.ts';
 
 /** What one case showed, in a run where only the chain's last model could commit under the ceiling. */
 export interface Sample {
   /** The gist of its label. */
   readonly label: string;
-  readonly trial: Trial;
-  /** Some model's bid was lost to an outage, and stands in the trial at its worst. */
+  readonly run: CaseBids;
+  /** Some model's bid was lost to an outage, and stands in the run at its worst. */
   readonly isDisturbed: boolean;
   /** By seat, the panel's included. */
   readonly words: readonly Word[];
@@ -68,13 +68,13 @@ export function sampleOf(task: TaskState, scene: Scene, label: string): Sample {
     return isRight(committed) ? 'right' : 'wrong';
   }
 
-  const trial = scene.chain.map(
+  const run = scene.chain.map(
     (_, at) => bidAt(at + 1) ?? (isDisturbed(task, scene, at + 1) ? WORST : undefined),
   );
   return {
     label,
-    trial,
-    isDisturbed: trial.includes(WORST),
+    run,
+    isDisturbed: run.includes(WORST),
     words: scene.panel.pools.map((_, at) => wordAt(at + 1)),
     otherwise: otherwise(),
     signs: signsOf(task),

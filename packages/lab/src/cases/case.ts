@@ -49,7 +49,7 @@ export function labelColumnsOf(scene: Actions): string[] {
   return [...new Set(['action', ...named.flatMap(([, action]) => argNamesOf(action))])];
 }
 
-/** Reads `{input, expect}`, or a table's row. A text is a fault, with its mend. */
+/** Reads `{input, expect}`, or a table's row. A text is a fault, with its fix. */
 export function caseOf(scene: Actions, line: number, row: JsonObject): Case | string {
   const isNested = isObject(row.input) || isObject(row.expect);
   const stray = isNested ? strayIn(row) : undefined;

@@ -34,7 +34,7 @@ export function labelOf(scene: Actions, given: string, args: JsonObject): Label 
     mapValues(args, (value, key) => typed(action, key, value)),
   );
   const flaw = repaired.mismatches.find(({ keyword }) => keyword !== 'required');
-  if (flaw !== undefined) return `In the label, ${faultOf(flaw)}. ${mendFor(flaw)}`;
+  if (flaw !== undefined) return `In the label, ${faultOf(flaw)}. ${fixFor(flaw)}`;
 
   const missing = [...new Set(repaired.mismatches.flatMap(missingAt))];
   const isFree = (path: string): boolean => action.freeText.includes(path);
@@ -52,13 +52,13 @@ function faultOf({ path, message, value }: Mismatch): string {
 }
 
 /** A spreadsheet respells numbers and dates, and which way it meant them cannot be told here. */
-function mendFor({ message, value }: Mismatch): string {
+function fixFor({ message, value }: Mismatch): string {
   if (typeof value === 'string' && /\d/.test(value)) {
     if (/type (number|integer)/.test(message))
       return 'Write plain digits with no units or grouping, and a point before any decimals.';
     if (message.includes('format "date"')) return 'Write it as in 2024-01-31.';
   }
-  return 'Mend the label or the scene.';
+  return 'Fix the label or the scene.';
 }
 
 function missingAt({ path, value, wanted }: Mismatch): string[] {

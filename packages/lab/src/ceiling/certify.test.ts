@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { binomialTail, intervalOf } from './binomial.ts';
 import { casesNeeded, certify } from './certify.ts';
-import { countOf } from './trial.ts';
+import { countOf } from './bids.ts';
 
 const right = (confidence) => ({ confidence, commits: true, isRight: true });
 const wrong = (confidence) => ({ confidence, commits: true, isRight: false });
-const times = (n, ...trial) => Array(n).fill(trial);
+const times = (n, ...run) => Array(n).fill(run);
 const all = (rate) => ({ rate, of: 'all' });
 const automatic = (rate) => ({ rate, of: 'automatic' });
 
@@ -16,7 +16,7 @@ function seeded(seed) {
 
 describe('a ceiling of all', () => {
   it('is the lowest threshold with (errors + 1) / (n + 1) within the rate', () => {
-    const trials = [
+    const runs = [
       ...times(95, right(0.9999)),
       [wrong(0.9998)],
       [right(0.99975)],
@@ -24,15 +24,15 @@ describe('a ceiling of all', () => {
       [right(0.5)],
     ];
 
-    expect(certify(trials, all(0.01))).toEqual([0.9999]);
-    expect(certify(trials, all(0.02))).toEqual([0.99975]);
-    expect(certify(trials, all(0.03))).toEqual([0.5]);
+    expect(certify(runs, all(0.01))).toEqual([0.9999]);
+    expect(certify(runs, all(0.02))).toEqual([0.99975]);
+    expect(certify(runs, all(0.03))).toEqual([0.5]);
   });
 
   it('fails ties together', () => {
-    const trials = [...times(50, right(1)), ...times(45, right(0.8)), ...times(5, wrong(0.8))];
+    const runs = [...times(50, right(1)), ...times(45, right(0.8)), ...times(5, wrong(0.8))];
 
-    expect(certify(trials, all(0.05))).toEqual([1]);
+    expect(certify(runs, all(0.05))).toEqual([1]);
     expect(certify(times(100, wrong(1)), all(0.05))).toEqual([Infinity]);
   });
 
@@ -50,15 +50,15 @@ describe('a ceiling of all', () => {
   });
 
   it('shares the ceiling along a chain, and gives the second what the first leaves', () => {
-    const trials = (firstErrors) => [
+    const runs = (firstErrors) => [
       ...times(firstErrors, wrong(0.6), right(0.9)),
       ...[0.8, 0.7, 0.6, 0.5].map((confidence) => [undefined, wrong(confidence)]),
       ...times(20, undefined, right(0.9)),
       ...times(75 - firstErrors, right(0.9), right(0.9)),
     ];
 
-    expect(certify(trials(0), all(0.05))).toEqual([0, 0.5]);
-    expect(certify(trials(9), all(0.05))).toEqual([0.6000000000000001, 0.8]);
+    expect(certify(runs(0), all(0.05))).toEqual([0, 0.5]);
+    expect(certify(runs(9), all(0.05))).toEqual([0.6000000000000001, 0.8]);
   });
 
   it('is not spent on guesses', () => {
@@ -71,21 +71,21 @@ describe('a ceiling of all', () => {
   });
 
   it('rises until a fifth of the commits are wrong, or twice the rate', () => {
-    const trials = [
+    const runs = [
       ...times(8, right(0.9)),
       ...[0.85, 0.8, 0.7, 0.6].map((confidence) => [wrong(confidence)]),
       [right(0.65)],
       ...times(87, wrong(0.1)),
     ];
 
-    expect(certify(trials, all(0.05))).toEqual([0.8]);
-    expect(certify(trials, all(0.125))).toEqual([0.65]);
+    expect(certify(runs, all(0.05))).toEqual([0.8]);
+    expect(certify(runs, all(0.125))).toEqual([0.65]);
   });
 
   it('hands the cases of a model that only guesses to the next', () => {
-    const trials = Array.from({ length: 200 }, (_, at) => [wrong(at / 200), right(0.9)]);
+    const runs = Array.from({ length: 200 }, (_, at) => [wrong(at / 200), right(0.9)]);
 
-    expect(certify(trials, all(0.05))).toEqual([Infinity, 0.9]);
+    expect(certify(runs, all(0.05))).toEqual([Infinity, 0.9]);
   });
 
   const chainsOf = (isRight) => {
@@ -95,19 +95,19 @@ describe('a ceiling of all', () => {
       isRight,
     });
     return fc.integer({ min: 1, max: 4 }).chain((links) => {
-      const trial = fc.array(fc.option(bid, { nil: undefined }), {
+      const run = fc.array(fc.option(bid, { nil: undefined }), {
         minLength: links,
         maxLength: links,
       });
-      return fc.array(trial, { minLength: 2, maxLength: 30, size: 'max' });
+      return fc.array(run, { minLength: 2, maxLength: 30, size: 'max' });
     });
   };
   // Models that are right four times in five lie at the floor, where one case can move a threshold.
   const chains = fc.oneof(chainsOf(fc.boolean()), chainsOf(fc.nat(4).map(Boolean)));
 
   it('never leaves more of the commits wrong than that, for any chain', () => {
-    const property = fc.property(chains, fc.constantFrom(0.05, 0.1, 0.2), (trials, rate) => {
-      const { automatic, wrong } = countOf(trials, certify(trials, all(rate)));
+    const property = fc.property(chains, fc.constantFrom(0.05, 0.1, 0.2), (runs, rate) => {
+      const { automatic, wrong } = countOf(runs, certify(runs, all(rate)));
       expect(wrong).toBeLessThanOrEqual(Math.max(0.2, 2 * rate) * automatic + 1e-9);
     });
     fc.assert(property, { seed: 5, numRuns: 1_000 });
@@ -115,11 +115,11 @@ describe('a ceiling of all', () => {
 
   // Each of n + 1 exchangeable cases is as likely to be the next task, so this is the guarantee itself.
   it('is never broken when each case in turn is judged by thresholds from the others', () => {
-    const property = fc.property(chains, fc.constantFrom(0.05, 0.1, 0.2, 0.35), (trials, rate) => {
-      const errors = trials.filter(
-        (trial, at) => countOf([trial], certify(trials.toSpliced(at, 1), all(rate))).wrong > 0,
+    const property = fc.property(chains, fc.constantFrom(0.05, 0.1, 0.2, 0.35), (runs, rate) => {
+      const errors = runs.filter(
+        (run, at) => countOf([run], certify(runs.toSpliced(at, 1), all(rate))).wrong > 0,
       );
-      expect(errors.length / trials.length).toBeLessThanOrEqual(rate);
+      expect(errors.length / runs.length).toBeLessThanOrEqual(rate);
     });
     fc.assert(property, { seed: 5, numRuns: 1_000 });
   });
@@ -137,31 +137,28 @@ describe('a ceiling of automatic commits', () => {
   });
 
   it('finds a threshold near 0.9998, past surer answers that are too few to certify', () => {
-    const trials = [
+    const runs = [
       ...times(3, right(1)),
       ...times(300, right(0.9999)),
       ...times(300, wrong(0.9995)),
     ];
 
-    const [threshold] = certify(trials, automatic(0.05));
+    const [threshold] = certify(runs, automatic(0.05));
 
     expect(threshold).toBeGreaterThan(0.9995);
     expect(threshold).toBeLessThanOrEqual(0.9999);
   });
 
   it('does not let a good second model hide a bad first one, which may come to stand alone', () => {
-    const trials = [
-      ...times(20, wrong(0.99), right(0.99)),
-      ...times(2_000, undefined, right(0.99)),
-    ];
+    const runs = [...times(20, wrong(0.99), right(0.99)), ...times(2_000, undefined, right(0.99))];
 
-    expect(certify(trials, automatic(0.05))[0]).toBe(Infinity);
+    expect(certify(runs, automatic(0.05))[0]).toBe(Infinity);
   });
 
   it('prefers the cheaper of two good models', () => {
-    const trials = times(400, right(0.99), right(0.99));
+    const runs = times(400, right(0.99), right(0.99));
 
-    expect(certify(trials, automatic(0.05))).toEqual([expect.closeTo(0.988, 2), Infinity]);
+    expect(certify(runs, automatic(0.05))).toEqual([expect.closeTo(0.988, 2), Infinity]);
   });
 
   it('is certified in under 5% of samples when every threshold is just over it', () => {
@@ -171,7 +168,7 @@ describe('a ceiling of automatic commits', () => {
       Array.from({ length: 300 }, () => [bid(), bid()]),
     );
     const certified = (rate) =>
-      samples.filter((trials) => certify(trials, automatic(rate)).some(Number.isFinite)).length;
+      samples.filter((runs) => certify(runs, automatic(rate)).some(Number.isFinite)).length;
 
     expect(certified(0.1)).toBeLessThanOrEqual(5);
     expect(certified(0.25)).toBe(100);

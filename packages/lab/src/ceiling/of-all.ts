@@ -1,4 +1,4 @@
-import { clears, type Bid, type Trial } from './trial.ts';
+import { clears, type Bid, type CaseBids } from './bids.ts';
 
 /** The share of a model's automatic commits that may be wrong, unless twice the rate is more. */
 const MOST_WRONG = 0.2;
@@ -14,10 +14,10 @@ export const mostWrongAt = (rate: number): number => Math.max(MOST_WRONG, 2 * ra
  * what is left, and is measured on the cases that those before it hand on. A threshold that would
  * spend its part on guesses is then raised. docs/calibration.md shows why the parts add up.
  */
-export function thresholdsOfAll(trials: readonly Trial[], links: number, rate: number): number[] {
+export function thresholdsOfAll(runs: readonly CaseBids[], links: number, rate: number): number[] {
   const share = mostWrongAt(rate);
   // `open` has the cases that reach a model. `atRisk` also has those that would, had one case differed.
-  let [open, atRisk, left] = [trials, trials, allowanceOf(rate, trials.length)];
+  let [open, atRisk, left] = [runs, runs, allowanceOf(rate, runs.length)];
   return Array.from({ length: links }, (_, link) => {
     const isLast = link === links - 1;
     const part = isLast ? left : Math.ceil(left / 2);
@@ -34,8 +34,8 @@ export function thresholdsOfAll(trials: readonly Trial[], links: number, rate: n
       aboveGuesses(bids, lowest, share, 0),
       aboveGuesses(bids, lowest, share, 1),
     ];
-    open = open.filter((trial) => !clears(trial[link], threshold));
-    atRisk = atRisk.filter((trial) => !clears(trial[link], safely));
+    open = open.filter((run) => !clears(run[link], threshold));
+    atRisk = atRisk.filter((run) => !clears(run[link], safely));
     if (!isLast) return threshold > 1 ? Infinity : threshold;
     // Raising the last one hands no case to another model, so it can stop at what was seen.
     return bids.findLast((bid) => clears(bid, threshold))?.confidence ?? Infinity;
@@ -43,8 +43,8 @@ export function thresholdsOfAll(trials: readonly Trial[], links: number, rate: n
 }
 
 /** Surest first. */
-function bidsAt(trials: readonly Trial[], link: number): Bid[] {
-  return trials.flatMap((trial) => trial[link] ?? []).sort((a, b) => b.confidence - a.confidence);
+function bidsAt(runs: readonly CaseBids[], link: number): Bid[] {
+  return runs.flatMap((run) => run[link] ?? []).sort((a, b) => b.confidence - a.confidence);
 }
 
 /**

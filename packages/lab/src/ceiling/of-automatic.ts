@@ -1,5 +1,5 @@
 import { binomialTail } from './binomial.ts';
-import { clears, type Count, type Trial } from './trial.ts';
+import { clears, type Count, type CaseBids } from './bids.ts';
 
 /** The chance that a certified ceiling is false. */
 const DOUBT = 0.05;
@@ -23,7 +23,7 @@ interface Choice {
  * binomial test, those that automate most. A prefix must hold alone, since a later model may change.
  */
 export function thresholdsOfAutomatic(
-  trials: readonly Trial[],
+  runs: readonly CaseBids[],
   links: number,
   rate: number,
 ): number[] {
@@ -31,16 +31,16 @@ export function thresholdsOfAutomatic(
    * `doubt` is what this model's tests may risk together. For the next model's it is shared out
    * over all that this one could do: half for taking nothing, and half over the grid.
    */
-  function best(open: readonly Trial[], link: number, before: Count, doubt: number): Choice {
+  function best(open: readonly CaseBids[], link: number, before: Count, doubt: number): Choice {
     if (link === links) return { thresholds: [], worth: 0 };
     const passedOver = best(open, link + 1, before, doubt / 2);
     let choice: Choice = { ...passedOver, thresholds: [Infinity, ...passedOver.thresholds] };
     let [{ automatic, wrong }, rest] = [before, open];
 
     for (const threshold of GRID) {
-      const taken = rest.map((trial) => trial[link]).filter((bid) => clears(bid, threshold));
+      const taken = rest.map((run) => run[link]).filter((bid) => clears(bid, threshold));
       if (taken.length === 0) continue;
-      rest = rest.filter((trial) => !clears(trial[link], threshold));
+      rest = rest.filter((run) => !clears(run[link], threshold));
       automatic += taken.filter(({ commits }) => commits).length;
       wrong += taken.filter(({ commits, isRight }) => commits && !isRight).length;
       if (binomialTail(wrong, automatic, rate) > doubt / GRID.length) continue;
@@ -51,7 +51,7 @@ export function thresholdsOfAutomatic(
     }
     return choice;
   }
-  return [...best(trials, 0, { automatic: 0, wrong: 0 }, DOUBT / links).thresholds];
+  return [...best(runs, 0, { automatic: 0, wrong: 0 }, DOUBT / links).thresholds];
 }
 
 /** If the first model takes them all, and none is wrong. */

@@ -15,7 +15,7 @@ export type Behaviours = z.output<ReturnType<typeof behavioursOf>>;
 const STATUSES = ['committed', 'review', 'rejected'];
 const DECIDERS = ['model', 'precedent', 'rule', 'fallback'];
 
-/** Gives a function that reads what a case expects. A text is a fault, with its mend. */
+/** Gives a function that reads what a case expects. A text is a fault, with its fix. */
 export function checkerOf(scene: Scene): (given: Case) => EvalCase | string {
   const behaviours = behavioursOf(scene);
   const keys = ['action', 'args', ...Object.keys(behaviours.shape)];

@@ -75,7 +75,7 @@ export function asDiskError(cause: unknown): unknown {
   return new HubError(
     'CACHE_UNWRITABLE',
     `Cannot write to the model cache ${cachePath()}: ${fault}. ` +
-      'Mend that, or set INTERLOCK_CACHE to another folder.',
+      'Fix that, or set INTERLOCK_CACHE to another folder.',
     { cause },
   );
 }

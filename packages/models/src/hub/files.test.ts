@@ -123,7 +123,7 @@ it('tells apart the reasons why a file cannot be had', async () => {
   expect(await code('acme/tiny', 'w.bin')).toBe('CACHE_UNWRITABLE');
 });
 
-it('names a full disk and its mend', async () => {
+it('names a full disk and its fix', async () => {
   await givenHub();
   const full = () => Promise.reject(Object.assign(new Error('write'), { code: 'ENOSPC' }));
   await expect(makeOnce(cachePath('x'), () => {}, full)).rejects.toThrow(/full.*INTERLOCK_CACHE/);

@@ -165,7 +165,7 @@ it('closes at once, and leaves no timer', async () => {
   expect([vi.getTimerCount(), load.now]).toEqual([0, 0]);
 });
 
-it('rejects every prompt, and calls no more, once a person must mend something', async () => {
+it('rejects every prompt, and calls no more, once a person must fix something', async () => {
   const { ask, calls } = poolOver(
     () => new ModelError('MODEL_MISCONFIGURED', 'Check its api_key.'),
     { concurrency: 1 },

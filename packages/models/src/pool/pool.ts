@@ -60,7 +60,7 @@ export class Pool {
 
   /**
    * Waits out any outage. Undefined means that the prompt expired or the pool closed first.
-   * Rejects only for what a person must mend, and from then on always.
+   * Rejects only for what a person must fix, and from then on always.
    */
   answer(request: ModelRequest, options: Asking): Promise<Answer | undefined> {
     if (this.#closing !== undefined) return Promise.resolve(undefined);

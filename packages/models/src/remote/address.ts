@@ -21,13 +21,13 @@ export interface Address {
 export function addressOf(config: ModelConfig, protocol: Protocol): Address {
   const given = config.baseUrl?.trim() ?? protocol.defaultUrl;
   if (!/^https?:\/\//i.test(given) || !URL.canParse(given)) {
-    const mend = 'Its base_url is not a URL. Write a whole one, such as http://127.0.0.1:8080/v1.';
-    throw new ModelError('MODEL_MISCONFIGURED', mend);
+    const fix = 'Its base_url is not a URL. Write a whole one, such as http://127.0.0.1:8080/v1.';
+    throw new ModelError('MODEL_MISCONFIGURED', fix);
   }
   const apiKey = config.apiKey?.trim() ?? '';
   if (/[^\x20-\x7e]/.test(apiKey)) {
-    const mend = 'Its api_key holds a line break or a character that no key has. Copy it again.';
-    throw new ModelError('MODEL_MISCONFIGURED', mend);
+    const fix = 'Its api_key holds a line break or a character that no key has. Copy it again.';
+    throw new ModelError('MODEL_MISCONFIGURED', fix);
   }
 
   const url = new URL(given);

@@ -28,7 +28,7 @@ const BAD_GRAMMAR =
 const SET_NO_SCHEMA = 'Set `schema_dialect: none`.';
 const LOWER_CAP = "Lower the scene's limits.output_tokens, or set max_tokens under params.";
 const MEASURE_OTHERWISE = 'Set `confidence: agreement` or `confidence: stated`.';
-const MEND_BY_FIELD: Readonly<Record<string, string>> = {
+const FIX_BY_FIELD: Readonly<Record<string, string>> = {
   temperature: 'Set `temperature: null`.',
   logprobs: MEASURE_OTHERWISE,
   top_logprobs: `${MEASURE_OTHERWISE} If it takes fewer than 5, set top_logprobs under params.`,
@@ -49,7 +49,7 @@ export function refusedField(complaint: Complaint, config: ModelConfig): string 
   if (status === 403 && /\blogprobs\b/.test(words)) return 'logprobs';
   if (status !== 400 && status !== 422) return undefined;
   if (OVERFLOW.test(said) || refusesSchema(complaint) || QUOTA.test(said)) return undefined;
-  const fields = [...Object.keys(config.params), ...Object.keys(MEND_BY_FIELD)];
+  const fields = [...Object.keys(config.params), ...Object.keys(FIX_BY_FIELD)];
   if (config.provider === 'anthropic') fields.push('thinking');
   const named = fields.find((field) => field === param.split('.')[0]);
   if (named !== undefined || param.startsWith('messages')) return named;
@@ -89,15 +89,15 @@ export function diagnose(
   const said = `${codes} ${words}`;
   const quoted = address.quote(words).replace(/\.$/, '');
   const cause = `${address.shown} answered ${status}${quoted && `: ${quoted}`}.`;
-  const mendBy = (mend: string): ModelError =>
-    new ModelError('MODEL_MISCONFIGURED', `${cause} ${mend}`);
-  const keyMend = config.apiKey ? 'Check its api_key.' : 'Give it an api_key.';
+  const fixBy = (fix: string): ModelError =>
+    new ModelError('MODEL_MISCONFIGURED', `${cause} ${fix}`);
+  const keyFix = config.apiKey ? 'Check its api_key.' : 'Give it an api_key.';
 
   if (status === 402 || (status < 500 && QUOTA.test(said))) {
     const message = `Its quota is spent: add credit or raise the limit. ${cause}`;
     return new ModelError('MODEL_QUOTA_SPENT', message, { retryAfterMs });
   }
-  if (status === 401) return mendBy(keyMend);
+  if (status === 401) return fixBy(keyFix);
   if (status === 413 || (OVERFLOW.test(said) && !CACHE_FULL.test(said)))
     return bareEnding(Finish.OVERFLOW, cause);
   if (status === 429) return new ModelError('MODEL_RATE_LIMITED', cause, { retryAfterMs });
@@ -107,22 +107,21 @@ export function diagnose(
     return new ModelError('MODEL_OVERLOADED', cause, { retryAfterMs });
   }
   if (FILTERED.test(said)) return bareEnding(Finish.REFUSED, cause);
-  if (BAD_KEY.test(said)) return mendBy(keyMend);
+  if (BAD_KEY.test(said)) return fixBy(keyFix);
   if (BAD_MODEL.test(said) || (status === 404 && /\bmodel\b/i.test(said))) {
     const pull = config.provider === 'ollama' ? ', or fetch it with `ollama pull`' : '';
-    return mendBy(`Check the name under model, "${config.model ?? ''}"${pull}.`);
+    return fixBy(`Check the name under model, "${config.model ?? ''}"${pull}.`);
   }
 
   const field = refusedField(complaint, config);
   if (field !== undefined) {
-    const mend =
-      field in config.params ? 'Change or remove it under params.' : MEND_BY_FIELD[field];
-    return mendBy(`It does not take ${field} as sent. ${mend ?? ''}`);
+    const fix = field in config.params ? 'Change or remove it under params.' : FIX_BY_FIELD[field];
+    return fixBy(`It does not take ${field} as sent. ${fix ?? ''}`);
   }
   if (status === 400 || status === 422) return bareEnding(Finish.FAILED, cause);
   // A gateway gives these while it restarts, and a firewall does for one prompt's text.
   if (hasServed) return new ModelError('MODEL_OVERLOADED', cause, { retryAfterMs });
-  if (status === 403) return mendBy(`${keyMend} The key must be allowed to use this model.`);
-  if (status < 400) return mendBy('Redirects are not followed. Set base_url to the final address.');
-  return mendBy('Check base_url and provider. The path of an OpenAI-compatible one ends in /v1.');
+  if (status === 403) return fixBy(`${keyFix} The key must be allowed to use this model.`);
+  if (status < 400) return fixBy('Redirects are not followed. Set base_url to the final address.');
+  return fixBy('Check base_url and provider. The path of an OpenAI-compatible one ends in /v1.');
 }

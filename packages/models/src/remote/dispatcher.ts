@@ -13,7 +13,7 @@ export function openDispatcher(url: URL, closed: AbortSignal): Dispatcher {
   try {
     return new EnvHttpProxyAgent({ ...options, proxyTls: connect, proxyTunnel: false });
   } catch {
-    const mend = 'HTTP_PROXY or HTTPS_PROXY is not a URL. Write one such as http://proxy:3128.';
-    throw new ModelError('MODEL_MISCONFIGURED', mend);
+    const fix = 'HTTP_PROXY or HTTPS_PROXY is not a URL. Write one such as http://proxy:3128.';
+    throw new ModelError('MODEL_MISCONFIGURED', fix);
   }
 }

@@ -124,7 +124,7 @@ export class Endpoint {
     }
     const message =
       `Nothing answers at ${this.#address.shown} (${this.#lastError}). ` +
-      'Start the server, or mend base_url or the proxy settings.';
+      'Start the server, or fix base_url or the proxy settings.';
     this.#dead = new ModelError('MODEL_UNREACHABLE', message, { retryable: false });
     await this.close();
   }

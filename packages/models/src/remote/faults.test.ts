@@ -32,10 +32,10 @@ describe("a server's error", () => {
       invalid("'response_format' of type 'json_schema' is not supported."),
       'schema_dialect: none',
     ],
-  ])('%i %j is for a person to mend', ([status, error, mend]) => {
+  ])('%i %j is for a person to fix', ([status, error, fix]) => {
     expect(diagnosis(status, error)).toMatchObject({
       code: 'MODEL_MISCONFIGURED',
-      message: expect.stringContaining(mend),
+      message: expect.stringContaining(fix),
     });
   });
 

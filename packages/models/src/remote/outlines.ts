@@ -8,7 +8,7 @@ import { refusesSchema } from './diagnose.ts';
 /** Ollama's runner crashes on a grammar that it cannot parse, and also when memory runs out. */
 const CRASHED = /model runner has unexpectedly stopped|runner process (has terminated|no longer)/i;
 const CRASHES_TO_BLAME = 2;
-/** After this the whole schema is tried again, since the server may have been mended. */
+/** After this the whole schema is tried again, since the server may have been fixed. */
 const REMEMBER_MS = 3_600_000;
 
 /** Remembers the schemas that a server cannot compile, and gives their outlines in their place. */

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Ran, Sandbox } from '@interlock/sandbox';
 import { LRUCache } from 'lru-cache';
 import type { Change } from '../change/change.ts';
-import { digestOf } from '../review.ts';
+import { hashFor } from '../review.ts';
 import { maskText } from '../rules/secrets.ts';
 import { cut } from '../words.ts';
 import { MAX_TIMEOUT_MS, type Step } from './builds.ts';
@@ -66,7 +66,7 @@ export function createCompiler(sandbox: Pick<Sandbox, 'run'>): Compiler {
     return async (step, files = {}) => {
       const { name } = step.build;
       if ('refusal' in snapshot) return { kind: 'unknown', name, why: snapshot.refusal };
-      const key = digestOf(JSON.stringify([snapshot.id, step, files]));
+      const key = hashFor(JSON.stringify([snapshot.id, step, files]));
       const known = results.get(key);
       if (known === undefined && (signal.aborted || performance.now() > untilMs)) {
         return { kind: 'unknown', name, why: 'Other builds used up the time.' };

@@ -1,5 +1,5 @@
 import type { PartOutcome } from '@interlock/sdk';
-import type { Trial, Trouble } from '../build/trial.ts';
+import type { Builder, Trouble } from '../build/builder.ts';
 import type { Change } from '../change/change.ts';
 import { MAX_COMMENTS, type Review, type ReviewComment, type Unreviewed } from '../review.ts';
 import { counted, cut, listed } from '../words.ts';
@@ -13,13 +13,13 @@ const MAX_BUILD_NOTES = 10;
 export async function assemble(
   change: Change,
   outcomes: readonly PartOutcome[],
-  trial: Trial,
+  builder: Builder,
 ): Promise<Review> {
   const said = gather(change, outcomes);
   // The change goes first, since the verdict hangs on it and the time is shared.
-  const troubles = await trial.change();
+  const troubles = await builder.change();
   const all = withoutRepeats([...change.findings, ...said.comments]);
-  const { comments, notes } = await withTriedFixes(all.slice(0, MAX_COMMENTS), trial);
+  const { comments, notes } = await withTriedFixes(all.slice(0, MAX_COMMENTS), builder);
   if (all.length > MAX_COMMENTS) {
     const paths = listed([...new Set(all.slice(MAX_COMMENTS).map(({ path }) => path))]);
     notes.push(
@@ -58,13 +58,13 @@ function noteOn(trouble: Trouble): string {
 
 async function withTriedFixes(
   given: readonly ReviewComment[],
-  trial: Trial,
+  builder: Builder,
 ): Promise<Pick<Review, 'comments' | 'notes'>> {
   const comments: ReviewComment[] = [];
   const dropped = new Map<string, number>();
   for (const comment of given) {
     const { fix, ...bare } = comment;
-    const result = fix === undefined ? undefined : await trial.fix(comment);
+    const result = fix === undefined ? undefined : await builder.fix(comment);
     comments.push(result?.kind === 'compiled' ? comment : bare);
     if (result === undefined || result.kind === 'compiled') continue;
     const why = result.kind === 'failed' ? 'the compiler refused it' : result.why;

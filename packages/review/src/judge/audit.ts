@@ -1,4 +1,4 @@
-import type { Trial } from '../build/trial.ts';
+import type { Builder } from '../build/builder.ts';
 import type { Change } from '../change/change.ts';
 import { fingerprintOf, reviewSchema, type Review, type ReviewComment } from '../review.ts';
 import { linesOf, listed, shown } from '../words.ts';
@@ -9,7 +9,7 @@ export const placeOf = (comment: ReviewComment): string =>
   `${shown(comment.path)}:${linesOf(comment)}`;
 
 /** What keeps a whole review from being posted, whether the merge or a person wrote it. */
-export async function audit(change: Change, args: unknown, trial: Trial): Promise<string[]> {
+export async function audit(change: Change, args: unknown, builder: Builder): Promise<string[]> {
   const { data: review, error } = reviewSchema.safeParse(args);
   if (review === undefined) {
     return error.issues.map(
@@ -20,7 +20,7 @@ export async function audit(change: Change, args: unknown, trial: Trial): Promis
   if (faults.length > 0) return faults;
 
   for (const comment of review.comments.filter(({ fix }) => fix !== undefined)) {
-    const result = await trial.fix(comment);
+    const result = await builder.fix(comment);
     if (result.kind === 'compiled') continue;
     const why =
       result.kind === 'failed'
@@ -29,7 +29,7 @@ export async function audit(change: Change, args: unknown, trial: Trial): Promis
     faults.push(`The fix for ${placeOf(comment)} ${why}`);
   }
   if (review.verdict === 'fail') return faults;
-  const bar = barOf(change, review.unreviewed, await trial.change());
+  const bar = barOf(change, review.unreviewed, await builder.change());
   if (bar.verdict === 'pass' || bar.verdict === review.verdict) return faults;
   return [...faults, `${bar.reasons.join(' ')} The verdict cannot be "${review.verdict}".`];
 }

@@ -8,7 +8,7 @@ import {
 } from '@interlock/sdk';
 import { buildOptions, type Build } from '../build/builds.ts';
 import { CALL_LIMIT_MS, createCompiler } from '../build/compiler.ts';
-import { trialOf, type Trial } from '../build/trial.ts';
+import { builderOf, type Builder } from '../build/builder.ts';
 import { changeIn, type Change } from '../change/change.ts';
 import { assemble } from './assemble.ts';
 import { audit, placeOf } from './audit.ts';
@@ -29,9 +29,9 @@ export function reviewParts(sandbox: Pick<Sandbox, 'run'>): (Check | Merge)[] {
   const compiler = createCompiler(sandbox);
   const compiling = { options: buildOptions, limitMs: CALL_LIMIT_MS };
 
-  function open({ facts, options, signal }: Context): [Change, Trial] {
+  function open({ facts, options, signal }: Context): [Change, Builder] {
     const change = changeIn(facts);
-    return [change, trialOf(change, options.builds, compiler(change.snapshot, signal))];
+    return [change, builderOf(change, options.builds, compiler(change.snapshot, signal))];
   }
 
   const fixesCompile = defineCheck({
@@ -39,15 +39,15 @@ export function reviewParts(sandbox: Pick<Sandbox, 'run'>): (Check | Merge)[] {
     costly: true,
     ...compiling,
     async run(context) {
-      const [change, trial] = open(context);
+      const [change, builder] = open(context);
       const faults: string[] = [];
       for (const { comment } of draftsIn(context.args).map(placerOf(change))) {
         if (comment?.fix === undefined) continue;
-        const result = await trial.fix(comment);
+        const result = await builder.fix(comment);
         if (result.kind !== 'failed') continue;
         faults.push(
           `The fix for ${placeOf(comment)} does not compile. It replaces those lines whole. ` +
-            `Mend it, or leave it out. "${result.name}" says:\n${result.output}`,
+            `Fix it, or leave it out. "${result.name}" says:\n${result.output}`,
         );
       }
       return faults;
@@ -59,8 +59,8 @@ export function reviewParts(sandbox: Pick<Sandbox, 'run'>): (Check | Merge)[] {
     costly: true,
     ...compiling,
     run(context) {
-      const [change, trial] = open(context);
-      return audit(change, context.args, trial);
+      const [change, builder] = open(context);
+      return audit(change, context.args, builder);
     },
   });
 
@@ -68,8 +68,8 @@ export function reviewParts(sandbox: Pick<Sandbox, 'run'>): (Check | Merge)[] {
     name: 'assemble-review',
     ...compiling,
     async run(context) {
-      const [change, trial] = open(context);
-      return { action: 'review', args: await assemble(change, context.parts, trial) };
+      const [change, builder] = open(context);
+      return { action: 'review', args: await assemble(change, context.parts, builder) };
     },
   });
 

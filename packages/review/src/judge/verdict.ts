@@ -1,4 +1,4 @@
-import type { Trouble } from '../build/trial.ts';
+import type { Trouble } from '../build/builder.ts';
 import type { Change } from '../change/change.ts';
 import type { Review, Unreviewed } from '../review.ts';
 import { counted } from '../words.ts';

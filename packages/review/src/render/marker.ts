@@ -1,4 +1,4 @@
-import { digestOf, fingerprintOf, type ReviewComment } from '../review.ts';
+import { hashFor, fingerprintOf, type ReviewComment } from '../review.ts';
 
 /** Ends the body of a comment. */
 export function commentMarker(comment: Pick<ReviewComment, 'path' | 'rule' | 'quote'>): string {
@@ -7,7 +7,7 @@ export function commentMarker(comment: Pick<ReviewComment, 'path' | 'rule' | 'qu
 
 /** Ends the body of the review that was posted under this key. */
 export function reviewMarker(key: string): string {
-  return `<!-- interlock:review:${digestOf(key)} -->`;
+  return `<!-- interlock:review:${hashFor(key)} -->`;
 }
 
 const MARKER = /^<!-- interlock:(?:finding|review):[\da-f]{32} -->$/;

@@ -24,7 +24,7 @@ export async function verifyRules({
     const flaws = await Promise.all(grammarsOf(rule).map((grammar) => flawIn(rule, grammar)));
     const flaw = flaws.find((each) => each !== undefined);
     if (flaw === undefined) continue;
-    throw new ConfigError(`The rule "${rule.id}" does not load: ${flaw}. Mend it in scene.yaml.`);
+    throw new ConfigError(`The rule "${rule.id}" does not load: ${flaw}. Fix it in scene.yaml.`);
   }
 }
 

@@ -70,7 +70,7 @@ async function* memberRows(
     : {
         line: scanner.line,
         problem:
-          'A key in double quotes should come here, so the rest was not read. Mend the JSON at or above this line.',
+          'A key in double quotes should come here, so the rest was not read. Fix the JSON at or above this line.',
       };
   return false;
 }

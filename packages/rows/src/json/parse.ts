@@ -29,7 +29,7 @@ export function parseRow(text: string, line: number, names: Pick<Names, 'known'>
   if (Buffer.byteLength(text) > MAX_ROW_BYTES) return { line, problem: TOO_LARGE };
   const value = parse(text);
   if (value === undefined) {
-    return { line, problem: `The row is not valid JSON. ${mendFor(text)}` };
+    return { line, problem: `The row is not valid JSON. ${fixFor(text)}` };
   }
   if (!isObject(value)) {
     return { line, problem: 'The row is not a JSON object. Write it as {"name": value}.' };
@@ -50,7 +50,7 @@ export function parseRow(text: string, line: number, names: Pick<Names, 'known'>
 /** One JSON object that came alone, such as an event, with the same guards as a row. */
 export const parseLoneRow = (text: string): Row => parseRow(text, 1, { known: () => undefined });
 
-function mendFor(invalid: string): string {
+function fixFor(invalid: string): string {
   if (/^\/[/*]/.test(invalid)) return 'Delete the comment.';
   if (/: ?-?(NaN|Infinity)\b/.test(invalid)) return 'Write null in place of NaN or Infinity.';
   return 'Check its quotes, commas and brackets.';

@@ -16,7 +16,7 @@ import { viewOf, type View } from './view.ts';
 type Settings = Extract<SandboxConfig, { runner: 'bubblewrap' }>;
 
 const ELSE = 'or set sandbox.command or sandbox.url in interlock.yaml.';
-const MEND = `Let this user make user namespaces, with bubblewrap 0.7 or later, ${ELSE}`;
+const FIX = `Let this user make user namespaces, with bubblewrap 0.7 or later, ${ELSE}`;
 const [FILTER_FD, INFO_FD] = [3, 4];
 /** Ids that neither distributions nor systemd hand out. */
 const SPARE_IDS = [60_706, 61_184] as const;
@@ -51,7 +51,7 @@ export function bubblewrapRunner(settings: Settings, env: Environment, root: str
     }
     // The first process dies with its parent, and the kernel then ends all in its namespace.
     const end = (): void => void child.kill('SIGKILL');
-    return supervise({ child, mend: MEND, end, excess }, order, archive, signal);
+    return supervise({ child, fix: FIX, end, excess }, order, archive, signal);
   };
 }
 

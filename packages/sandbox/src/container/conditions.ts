@@ -13,7 +13,7 @@ export interface Surroundings {
   readonly writable: readonly string[];
 }
 
-/** What would let one job reach the service or the next job, each with its mend. */
+/** What would let one job reach the service or the next job, each with its fix. */
 export function faultsOf(around: Surroundings): string[] {
   const kept = around.writable.filter((path) => path !== '/' && !SCRATCH.includes(path));
   return [

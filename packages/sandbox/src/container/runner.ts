@@ -10,7 +10,7 @@ import { backstopOf, excessOf, processesIn, type Process } from '../usage.ts';
 import { wipe } from '../wipe.ts';
 import { faultsOf, SCRATCH, surroundings } from './conditions.ts';
 
-const MEND = "The sandbox's image needs sh, tar, nice and prlimit.";
+const FIX = "The sandbox's image needs sh, tar, nice and prlimit.";
 const MAX_SWEEPS = 100;
 /** Node reaps only its own children, so orphans stay listed until the container starts anew. */
 const MAX_DEAD = 1_000;
@@ -64,7 +64,7 @@ export async function containerRunner(
         env: { PATH: env.PATH },
         detached: true,
       });
-      return await supervise({ child, mend: MEND, end, excess }, order, archive, signal);
+      return await supervise({ child, fix: FIX, end, excess }, order, archive, signal);
     } finally {
       await renew().catch((error: unknown) => retire(messageOf(error)));
     }

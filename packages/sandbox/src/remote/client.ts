@@ -12,7 +12,7 @@ const MAX_BUSY_MS = 300_000;
 const MAX_FAILURES = 4;
 /** For the service to take or decline a job. */
 const GREETING_MS = 10_000;
-const MEND = 'Check that sandbox.url leads to `interlock serve sandbox`.';
+const FIX = 'Check that sandbox.url leads to `interlock serve sandbox`.';
 
 /** A job changes nothing, so it can be sent again. No reason names the address, since it may be posted. */
 export function remoteRunner(base: string): Runner {
@@ -29,9 +29,9 @@ export function remoteRunner(base: string): Runner {
       } catch (error) {
         signal.throwIfAborted();
         const { code = 'no answer' } = error as NodeJS.ErrnoException;
-        if (code === 'ABORT_ERR') return notRun(`The sandbox did not answer in time. ${MEND}`);
+        if (code === 'ABORT_ERR') return notRun(`The sandbox did not answer in time. ${FIX}`);
         if (++failures === MAX_FAILURES)
-          return notRun(`The sandbox could not be reached (${code}). ${MEND}`);
+          return notRun(`The sandbox could not be reached (${code}). ${FIX}`);
       }
       await sleep((50 + 100 * Math.random()) * 3 ** failures, undefined, { signal });
     }
@@ -77,7 +77,7 @@ async function post(
     if (response.statusCode === 503) return 'busy';
     const ran = reply.safeParse(jsonIn(await gather(response, MAX_REPLY_BYTES))).data;
     if (ran !== undefined && (response.statusCode === 200 || ran.kind === 'not run')) return ran;
-    return notRun(`The sandbox answered ${response.statusCode} with no result. ${MEND}`);
+    return notRun(`The sandbox answered ${response.statusCode} with no result. ${FIX}`);
   } finally {
     clearTimeout(timer);
     signal.removeEventListener('abort', abort);

@@ -27,8 +27,8 @@ const TOO_INTRICATE = { keyword: '', wanted: null, message: 'is too intricate to
 /** Throws a `SchemaFlaw`. */
 export function compileArgs(author: JsonObject, action: string): ArgsSchema {
   if (author.type !== undefined && ![author.type].flat().includes('object')) {
-    const mend = 'Write type: object, and name the value under "properties".';
-    throw new SchemaFlaw(['type'], 'The args of an action must be an object.', mend);
+    const fix = 'Write type: object, and name the value under "properties".';
+    throw new SchemaFlaw(['type'], 'The args of an action must be an object.', fix);
   }
   try {
     const { origins, ...schema } = normalise({ type: 'object', ...author }, action);
@@ -50,7 +50,7 @@ export function compileArgs(author: JsonObject, action: string): ArgsSchema {
     throw new SchemaFlaw(
       [],
       `The schema cannot be compiled: ${why}.`,
-      'Mend its patterns and references.',
+      'Fix its patterns and references.',
     );
   }
 }
@@ -60,13 +60,13 @@ function flawOf(error: ErrorObject, origins: ReadonlyMap<string, Path>): SchemaF
   const [first, name = '', ...rest] = steps;
   const path = first === '$defs' ? [...(origins.get(name) ?? []), ...rest] : steps;
   const message = `In the schema, "${path.join('.')}" ${wordsFor(error)}.`;
-  const mend =
+  const fix =
     path.at(-1) === 'required'
       ? 'List the names beside "properties": required: [a, b].'
       : path.at(-2) === 'properties'
         ? 'Describe it with a schema, such as { type: string }.'
         : 'Write it as JSON Schema has it.';
-  return new SchemaFlaw(path, message, mend);
+  return new SchemaFlaw(path, message, fix);
 }
 
 function stepsOf(pointer: string): string[] {

@@ -8,11 +8,11 @@ export class SchemaFlaw extends Error {
   readonly code = 'BAD_SCHEMA';
   readonly retryable = false;
   readonly path: Path;
-  readonly mend: string;
+  readonly fix: string;
 
-  constructor(path: Path, message: string, mend: string) {
+  constructor(path: Path, message: string, fix: string) {
     super(message);
     this.path = path;
-    this.mend = mend;
+    this.fix = fix;
   }
 }

@@ -29,8 +29,8 @@ export function isKeyword(key: string, value: Json, path: Path): boolean {
     throw new SchemaFlaw(at, unknown, `Did you mean ${JSON.stringify(meant)}?`);
   const type = own(value, 'type') ?? value;
   if (typeof type !== 'string' || !TYPES.includes(type)) return false;
-  const mend = `If it is a property, write properties: { ${key}: { type: ${type} } }.`;
-  throw new SchemaFlaw(at, unknown, mend);
+  const fix = `If it is a property, write properties: { ${key}: { type: ${type} } }.`;
+  throw new SchemaFlaw(at, unknown, fix);
 }
 
 function isSlipFor(keyword: string, key: string): boolean {
@@ -65,11 +65,11 @@ export function lint(node: JsonObject, path: Path): void {
   const types = node.type === undefined ? [] : [node.type].flat();
   for (const type of types) {
     if (typeof type === 'string' && TYPES.includes(type)) continue;
-    const mend = typeof type === 'string' ? suggest(type, TYPES) : 'Write "null" in quotes.';
+    const fix = typeof type === 'string' ? suggest(type, TYPES) : 'Write "null" in quotes.';
     throw new SchemaFlaw(
       [...path, 'type'],
       `${JSON.stringify(type)} is not a JSON Schema type.`,
-      mend,
+      fix,
     );
   }
 
@@ -85,11 +85,9 @@ export function lint(node: JsonObject, path: Path): void {
 
   const fits = (value: Json): boolean => types.some((type) => typesOf(value).includes(type));
   if (Array.isArray(node.enum) && types.length > 0 && !node.enum.some(fits)) {
-    const mend = types.includes('array')
-      ? 'Move the enum under "items".'
-      : 'Change one of the two.';
+    const fix = types.includes('array') ? 'Move the enum under "items".' : 'Change one of the two.';
     const message = `No value of the enum has the type ${JSON.stringify(node.type)}.`;
-    throw new SchemaFlaw([...path, 'enum'], message, mend);
+    throw new SchemaFlaw([...path, 'enum'], message, fix);
   }
 
   const { properties, required, additionalProperties, patternProperties } = node;

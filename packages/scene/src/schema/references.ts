@@ -28,8 +28,8 @@ export function partsOf(author: JsonObject, schemas: readonly Json[], at: Path):
   function visit(node: Json | undefined): void {
     if (!isObject(node)) return;
     if (open.has(node)) {
-      const mend = 'A schema may refer to itself only from within "properties" or "items".';
-      throw new SchemaFlaw(at, 'The references here lead round in a circle.', mend);
+      const fix = 'A schema may refer to itself only from within "properties" or "items".';
+      throw new SchemaFlaw(at, 'The references here lead round in a circle.', fix);
     }
     if (found.has(node)) return;
     found.add(node);

@@ -83,7 +83,7 @@ describe('opening', () => {
     await expect(openMongoStore({ url })).rejects.toThrow(/format 999.*Upgrade/);
   });
 
-  it('refuses a standalone server, and says how to mend it', async () => {
+  it('refuses a standalone server, and says how to fix it', async () => {
     const [port, dir] = [await freePort(), scratchDir('standalone')];
     const args = `--dbpath . --bind_ip 127.0.0.1 --port ${port} --nounixsocket`.split(' ');
     const isReady = () => isListening(port);
@@ -196,9 +196,9 @@ describe('journals', () => {
     await failNext({ times: 1 }, { ...failure, errorLabels: ['RetryableWriteError'] });
     expect((await store.journals.append('t', [note('a')])).won).toBe(true);
 
-    const mend = await failNext('alwaysOn', failure);
+    const fix = await failNext('alwaysOn', failure);
     const unknown = await store.journals.append('t', [note('b')]).catch((error) => error);
-    await mend();
+    await fix();
     expect(unknown).toMatchObject({ code: 'STORE_UNAVAILABLE', retryable: true });
     expect(await store.journals.append('t', [note('b', 'again')])).toEqual({
       won: false,
@@ -247,12 +247,12 @@ describe('commits', () => {
         writes: [write('k', json)],
       });
     const writeConcernError = { code: 91, errmsg: 'shutting down' };
-    const mend = await failNext('alwaysOn', {
+    const fix = await failNext('alwaysOn', {
       failCommands: ['commitTransaction'],
       writeConcernError,
     });
     const unknown = await commit('1').catch((error) => error);
-    await mend();
+    await fix();
 
     expect(unknown).toMatchObject({ code: 'STORE_UNAVAILABLE' });
     expect(await commit('2')).toEqual({ won: false, entries: [submitted()] });

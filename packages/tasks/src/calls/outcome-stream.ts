@@ -29,8 +29,8 @@ export function streamOutcomes(
     if (scene !== undefined && task.scene !== scene) return;
     if (status !== undefined && statusOf(task) !== status) return;
     if (unsentBytes > limits.unsentBytes) {
-      const mend = 'Open it again, and list the tasks that you missed.';
-      end(new ApiError('TOO_SLOW', `The stream was read too slowly. ${mend}`));
+      const fix = 'Open it again, and list the tasks that you missed.';
+      end(new ApiError('TOO_SLOW', `The stream was read too slowly. ${fix}`));
       return;
     }
     const bytes = Buffer.byteLength(JSON.stringify(task));

@@ -35,7 +35,7 @@ export function submissionOf(
 
   const key = rule.key === undefined ? event.key : keyOf(rule.key.evaluate(scope));
   if (key === undefined)
-    throw new EventError("The event's key is not a text or a number. Mend the rule's key.");
+    throw new EventError("The event's key is not a text or a number. Fix the rule's key.");
   const input = rule.input === undefined ? event.input : rule.input(scope);
   return {
     id: `${connection}:${key}`,

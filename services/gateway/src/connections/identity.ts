@@ -16,7 +16,7 @@ interface Claim {
 const KEPT_MS = 14 * 86_400_000;
 const MAX_DIGESTS = 8;
 
-const digestOf = (inputJson: string): string =>
+const hashFor = (inputJson: string): string =>
   createHash('sha256')
     .update(canonicalJson(parseObject(inputJson)))
     .digest('base64url')
@@ -44,7 +44,7 @@ export async function submitOnce(
   admit: (task: Submission) => Promise<unknown>,
 ): Promise<string> {
   const cell = cellOf(identity);
-  const digest = digestOf(JSON.stringify({ input: task.input }));
+  const digest = hashFor(JSON.stringify({ input: task.input }));
   const options = { expiresAtMs: clock.nowMs() + KEPT_MS };
   const mine: Claim = { id: task.id, key: task.key, digests: [] };
   const join = (claim: Claim): Claim => ({
@@ -59,10 +59,10 @@ export async function submitOnce(
     if (!(error instanceof IntakeError)) throw error;
     const entries = await store.journals.read(id);
     if (entries.length > 0) {
-      const stored = digestOf(`{"input":${fold(id, entries).submitted.inputJson || 'null'}}`);
+      const stored = hashFor(`{"input":${fold(id, entries).submitted.inputJson || 'null'}}`);
       if ((await store.cells.read(cell))?.digests.includes(stored)) return id;
     }
-    // The id is unusable or another event's, so a mended rule must be free to choose a new one.
+    // The id is unusable or another event's, so a fixed rule must be free to choose a new one.
     await store.cells.update(cell, (it) => (it?.id === id ? null : it), options);
     throw error;
   }

@@ -146,7 +146,7 @@ describe('an event', () => {
     ]);
   });
 
-  it('that was parked becomes a task when it is sent again under a mended rule', async () => {
+  it('that was parked becomes a task when it is sent again under a fixed rule', async () => {
     const { send, store, bus, source, ids } = await given({ events });
     const { id } = await send('a', { text: 'hello' });
     source.rules.splice(0, 1, {});

@@ -23,8 +23,8 @@ export async function resolveRange(
   const head = await commitNamed(checkout, headName);
   const mergeBase = await lineOrNone(git, ['merge-base', base, head]);
   if (mergeBase === undefined) {
-    const mend = isShallow ? DEEPEN : 'Name the branch that the change would go into.';
-    throw new UsageError(`${baseName} and ${headName} have no commit in common. ${mend}`);
+    const fix = isShallow ? DEEPEN : 'Name the branch that the change would go into.';
+    throw new UsageError(`${baseName} and ${headName} have no commit in common. ${fix}`);
   }
   if (mergeBase === head) {
     throw new UsageError(
@@ -52,6 +52,6 @@ async function commitNamed(checkout: Checkout, name: string): Promise<string> {
   if (commit !== undefined) return commit;
   if (name.includes('..'))
     throw new UsageError(`${shown} is a range. Give its two ends apart, as in: main HEAD.`);
-  const mend = checkout.isShallow ? DEEPEN : 'Check the spelling, or fetch it.';
-  throw new UsageError(`${shown} names no commit here. ${mend}`);
+  const fix = checkout.isShallow ? DEEPEN : 'Check the spelling, or fetch it.';
+  throw new UsageError(`${shown} names no commit here. ${fix}`);
 }

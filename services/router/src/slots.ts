@@ -3,17 +3,17 @@ import type { Gates, Ports } from '@interlock/runner';
 import { topics } from '@interlock/wire';
 
 /** For a scene that asks only `precedent`. */
-export const PLACES_WITHOUT_MODEL = 64;
+export const SLOTS_WITHOUT_MODEL = 64;
 
 /** For one inference replica: enough to keep it busy while others are checked, yet few enough to wait little. */
-export function placesFor({ concurrency, rateLimit }: ModelConfig): number {
+export function slotsFor({ concurrency, rateLimit }: ModelConfig): number {
   const callsPerMinute =
     rateLimit === undefined ? Infinity : (rateLimit.count * 60_000) / rateLimit.perMs;
   return Math.min(2 * concurrency + 2, Math.ceil(callsPerMinute));
 }
 
-/** This router's share of each pool's places. It follows the replicas, so routers need not confer. */
-export async function shareOfPlaces(
+/** This router's share of each pool's slots. It follows the replicas, so routers need not confer. */
+export async function shareOfSlots(
   { bus }: Ports,
   models: Readonly<Record<string, ModelConfig>>,
 ): Promise<Map<string, number>> {
@@ -23,14 +23,14 @@ export async function shareOfPlaces(
   const shares = Object.entries(models).map(async ([pool, model]) => {
     return [
       pool,
-      Math.ceil((placesFor(model) * (await replicas(topics.prompts(pool)))) / routers),
+      Math.ceil((slotsFor(model) * (await replicas(topics.prompts(pool)))) / routers),
     ] as const;
   });
   return new Map(await Promise.all(shares));
 }
 
 /** Asks the store, which unlike the outcomes topic misses nothing and costs a router only its own tasks. */
-export async function freePlaces({ store }: Ports, gates: Gates): Promise<void> {
+export async function freeSlots({ store }: Ports, gates: Gates): Promise<void> {
   const inside = gates.inside();
   if (inside.length > 0) for (const id of await store.journals.stopped(inside)) gates.leave(id);
 }

@@ -12,7 +12,7 @@ export type FixResult =
   /** Nothing that the model could write would change this. */
   | { readonly kind: 'untried'; readonly why: string };
 
-export interface Trial {
+export interface Builder {
   /** What is wrong with the builds of the change as it is. */
   change(): Promise<Trouble[]>;
   /** Takes a comment that is on the diff, and has a fix. */
@@ -21,7 +21,7 @@ export interface Trial {
 
 const unnumbered = (output: string): string => output.replace(/\d+/g, '');
 
-export function trialOf(change: Change, builds: readonly Build[], compile: Compile): Trial {
+export function builderOf(change: Change, builds: readonly Build[], compile: Compile): Builder {
   const shown = shownFilesOf(change);
 
   function withFix({ path, line, start_line = line, fix = '' }: ReviewComment): string | undefined {

@@ -7,7 +7,7 @@ import { datasetSchema, idOf, type Dataset, type Table } from './dataset.ts';
 import { datasetPath, exists, readJson, tablePath, writeWhole } from './folder.ts';
 
 /** Tables by their hash, in the store, so that any replica can take a task's next turn. */
-export interface Shelf {
+export interface TableStore {
   /** Copies a dataset from the folder to the store, if it is not there yet. */
   publish(id: string): Promise<void>;
   /** Makes sure that the folder has it. Throws a `DataError`. */
@@ -25,7 +25,7 @@ const chunkCell = ({ hash }: Table, at: number): Cell<string> => ({
 const chunksOf = ({ bytes }: Table): number => Math.ceil(bytes / CHUNK_BYTES);
 
 /** `folderOf` is called only once there are tables. */
-export function shelfIn({ cells }: Pick<Store, 'cells'>, folderOf: () => string): Shelf {
+export function tableStoreIn({ cells }: Pick<Store, 'cells'>, folderOf: () => string): TableStore {
   async function datasetAt(id: string): Promise<Dataset> {
     const local = await readJson(datasetPath(folderOf(), id));
     const { data } = datasetSchema.safeParse(

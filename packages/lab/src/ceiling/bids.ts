@@ -7,7 +7,7 @@ export interface Bid {
 }
 
 /** One case, by the chain's models in order. Undefined where a model made no bid. */
-export type Trial = readonly (Bid | undefined)[];
+export type CaseBids = readonly (Bid | undefined)[];
 
 export interface Count {
   readonly automatic: number;
@@ -18,14 +18,14 @@ export const clears = (bid: Bid | undefined, threshold = Infinity): bid is Bid =
   bid !== undefined && bid.confidence >= threshold;
 
 /** The place in the chain of the model that settles a case, or -1. */
-export function takerOf(trial: Trial, thresholds: readonly number[]): number {
-  return trial.findIndex((bid, link) => clears(bid, thresholds[link]));
+export function takerOf(run: CaseBids, thresholds: readonly number[]): number {
+  return run.findIndex((bid, link) => clears(bid, thresholds[link]));
 }
 
-export function countOf(trials: readonly Trial[], thresholds: readonly number[]): Count {
+export function countOf(runs: readonly CaseBids[], thresholds: readonly number[]): Count {
   let [automatic, wrong] = [0, 0];
-  for (const trial of trials) {
-    const bid = trial[takerOf(trial, thresholds)];
+  for (const run of runs) {
+    const bid = run[takerOf(run, thresholds)];
     if (bid?.commits !== true) continue;
     automatic += 1;
     if (!bid.isRight) wrong += 1;
