@@ -86,7 +86,10 @@ export type Config = z.output<typeof config> & {
 /** Leaves every `${NAME}` as written: only the service that needs a value reads the environment. */
 export function parseConfig(text: string): Parsed<Config> {
   const yaml = parseYaml(CONFIG_FILE, text);
-  if (!yaml.ok) return yaml;
-  const parsed = validate(config, yaml.value);
-  return parsed.ok ? { ...parsed, value: { ...parsed.value, yaml: yaml.value } } : parsed;
+  return yaml.ok ? configFrom(yaml.value) : yaml;
+}
+
+export function configFrom(yaml: Located): Parsed<Config> {
+  const parsed = validate(config, yaml);
+  return parsed.ok ? { ...parsed, value: { ...parsed.value, yaml } } : parsed;
 }

@@ -1,6 +1,6 @@
 export { distance as editsBetween } from 'fastest-levenshtein';
 export { isLoopback, OIDC_PREFIX, type OidcConfig } from './access.ts';
-export { CONFIG_FILE, parseConfig, PRECEDENT, type Config } from './config.ts';
+export { CONFIG_FILE, configFrom, parseConfig, PRECEDENT, type Config } from './config.ts';
 export { eightBitDecoder, type Decoder } from './eight-bit.ts';
 export { resolveAccess, resolveModel, resolveSettings, type Environment } from './environment.ts';
 export { parseJsonFile } from './json-file.ts';
@@ -10,7 +10,7 @@ export { confidenceFor, reasoningOf } from './reasoning.ts';
 export { decodeText, sniffEncoding } from './text.ts';
 export { durationMs, longDurationMs, type Rate } from './units.ts';
 export { dependent, mistake, validate, within } from './validate.ts';
-export { parseYaml, type Located, type Parsed, type Path } from './yaml.ts';
+export { inCode, parseYaml, type Located, type Parsed, type Path } from './yaml.ts';
 export {
   kafka as kafkaConfig,
   parseAddress,

@@ -10,7 +10,7 @@ export interface Problem {
 }
 
 export function formatProblem({ file, line, severity, message, fix }: Problem): string {
-  return `${file}:${line}: ${severity}: ${message} ${fix}`;
+  return `${file}${line === 0 ? '' : `:${line}`}: ${severity}: ${message} ${fix}`;
 }
 
 /** The known name that this one is likely a slip for. */

@@ -37,7 +37,9 @@ export function validate<T>(schema: z.ZodType<T>, source: Located): Parsed<T> {
   const problems = result.error.issues
     .flatMap((issue) => explain(issue, []))
     .map(({ path, ...words }): Problem => {
-      return { file: source.file, line: source.lineOf(path), severity: 'error', ...words };
+      const line = source.lineOf(path);
+      const at = line === 0 && path.length > 0 ? `, at ${path.map(String).join('.')}` : '';
+      return { file: source.file + at, line, severity: 'error', ...words };
     });
   return { ok: false, problems: problems.sort((a, b) => a.line - b.line) };
 }

@@ -14,6 +14,9 @@ export interface Located {
   lineOf(path: Path): number;
 }
 
+/** A value that was written in code. Its mistakes have line 0, and are placed by their keys. */
+export const inCode = (file: string, value: unknown): Located => ({ file, value, lineOf: () => 0 });
+
 export type Parsed<T> =
   | { readonly ok: true; readonly value: T; readonly problems: readonly Problem[] }
   | { readonly ok: false; readonly problems: readonly Problem[] };

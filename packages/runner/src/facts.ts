@@ -7,7 +7,16 @@ import {
   own,
   parseObject,
 } from '@interlock/scene';
-import type { Expression, Json, JsonObject, Lookup, Scene, Scope } from '@interlock/scene';
+import type {
+  Expression,
+  Json,
+  JsonObject,
+  Lookup,
+  PartContext,
+  Plugins,
+  Scene,
+  Scope,
+} from '@interlock/scene';
 import type { Read, Scalar } from '@interlock/store';
 import { whyDoubtful, type Miss } from './collections.ts';
 import type { Sources } from './connections.ts';
@@ -25,6 +34,7 @@ class FactError extends Error {
 
 export interface FactPorts extends Pick<Ports, 'store' | 'catalog'> {
   readonly sources: Sources;
+  readonly plugins: Plugins;
 }
 
 export interface Reading {
@@ -43,7 +53,8 @@ export async function gatherFacts(
 ): Promise<{ factsJson: string; reads: Read[] }> {
   const reads: Read[] = [];
   const named = Object.entries(scene.facts);
-  const input = named.length === 0 ? {} : parseObject(task.submitted.inputJson);
+  const guards = Object.entries(scene.guards);
+  const input = named.length + guards.length === 0 ? {} : parseObject(task.submitted.inputJson);
   const before = task.routed?.version === scene.version ? task.gathered?.factsJson : undefined;
   let facts: JsonObject = {};
   for (const [name, fact] of named) {
@@ -52,14 +63,37 @@ export async function gatherFacts(
     // It stands only while those before it do, since its params may come from them.
     const kept = isKnown ? keptIn(parseObject(before), facts, name) : undefined;
     const fixed = kept ?? fixtureOf(task, 'facts', name);
-    const fresh = async (): Promise<Json> =>
-      fact.kind === 'data'
-        ? parseObject(scene.source.dataJson)
-        : readFact(ports, name, fact, reading);
+    const fresh = async (): Promise<Json> => {
+      if (fact.kind === 'data') return parseObject(scene.source.dataJson);
+      if (fact.kind !== 'use') return readFact(ports, name, fact, reading);
+      return ports.plugins.tool(fact, shownTo(task, reading.scope)).catch(failed(name));
+    };
     facts = { ...facts, [name]: fixed === undefined ? await fresh() : fixed };
   }
-  return { factsJson: JSON.stringify(facts), reads };
+  const found = { ...facts };
+  for (const [name, guard] of guards) {
+    const shown = shownTo(task, { input, facts, nowMs });
+    const { faults } = await ports.plugins.check(guard, shown).catch(failed(name));
+    if (faults.length === 0) continue;
+    found[name] = faults.join(' ');
+    // A later one may count on this one having passed.
+    break;
+  }
+  return { factsJson: JSON.stringify(found), reads };
 }
+
+/** What a scene's function sees before there is any proposal. */
+function shownTo({ id: taskId }: TaskState, { input, facts = {}, nowMs }: Scope): PartContext {
+  const lists = { freeText: [], tools: [], failures: [], passages: [] };
+  return { taskId, input, facts, nowMs, action: '', args: {}, derived: {}, ...lists };
+}
+
+const failed =
+  (name: string) =>
+  (cause: unknown): never => {
+    const why = (cause instanceof Error ? cause.message : String(cause)).slice(0, 500);
+    throw new FactError(`"${name}" is unavailable. ${why}`, { cause });
+  };
 
 function keptIn(before: JsonObject, fresh: JsonObject, name: string): Json | undefined {
   const isSame = (each: string): boolean =>

@@ -11,7 +11,7 @@ export function cautions({ actions, facts, panel, ceiling }: Definition, yaml: L
   // A forge's or a help desk's writes guard themselves, so its reads raise no warning.
   const guards = Object.values(facts).map(({ kind }) => kind);
   const isOutsideOnly =
-    guards.some((kind) => kind === 'call' || kind === 'sql') &&
+    guards.some((kind) => kind === 'call' || kind === 'sql' || kind === 'use') &&
     guards.every((kind) => kind !== 'key' && kind !== 'where');
   for (const [name, { risk, effects, autoApprove, subject }] of actions) {
     const waits = (fix: string): void =>

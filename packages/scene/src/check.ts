@@ -1,9 +1,11 @@
 import { dependent } from '@interlock/config';
 import { z } from 'zod';
-import type { Expression } from './expressions/expression.ts';
+import type { Expression, Scope } from './expressions/expression.ts';
+import { asText } from './expressions/template.ts';
 import { condition, keysOf, refusal, template, type Visible } from './fields.ts';
+import { own } from './json.ts';
 import type { Use } from './plugins.ts';
-import { checkUse, USE, type Known } from './use.ts';
+import { checkUse, USE, usesOwnFunction, type Known } from './use.ts';
 
 export type OnFail = 'retry' | 'review' | 'reject';
 
@@ -33,19 +35,50 @@ function rule(visible: Visible, outcomes: readonly [OnFail, ...OnFail[]]): z.Zod
     .transform(renamed);
 }
 
-export function sceneChecks(visible: Visible): z.ZodType<Check[]> {
+/** A check that passes when `faultsOf` gives no words. */
+export function checkOn(source: string, onFail: OnFail, faultsOf: (scope: Scope) => string): Check {
+  return {
+    that: { source, reads: [], evaluate: (scope) => faultsOf(scope) === '' },
+    else: { source, reads: [], evaluate: faultsOf },
+    onFail,
+  };
+}
+
+export interface SceneChecks {
+  readonly checks: Check[];
+  /**
+   * Those that are functions. They run when the facts are read, and one that fails leaves its faults
+   * among the facts, under its name here. So the journal holds all that `checks` need.
+   */
+  readonly guards: Record<string, Use>;
+}
+
+export function sceneChecks(visible: Visible): z.ZodType<SceneChecks> {
+  const outcomes = ['review', 'reject'] as const;
   const refused = refusal(
     'A library or plugin check needs a proposal.',
     "Move it under an action's checks.",
     ['use'],
   );
+  const guard = z.strictObject({ ...USE, on_fail: z.enum(outcomes).default('review') });
+  const entry = dependent<Check | PluginCheck>((value) => {
+    if (usesOwnFunction(value)) return guard.transform(renamed);
+    return keysOf(value).includes('use') ? refused : rule(visible, outcomes);
+  });
   return z
-    .array(
-      dependent((value) =>
-        keysOf(value).includes('use') ? refused : rule(visible, ['review', 'reject']),
-      ),
-    )
-    .default([]);
+    .array(entry)
+    .default([])
+    .transform((entries) => {
+      const guards: Record<string, Use> = {};
+      const checks = entries.map((each, at) => {
+        if ('that' in each) return each;
+        // No fact's name has a space.
+        const name = `check ${at + 1}`;
+        guards[name] = each;
+        return checkOn(each.use, each.onFail, ({ facts }) => asText(own(facts, name) ?? ''));
+      });
+      return { checks, guards };
+    });
 }
 
 export function actionChecks(visible: Visible, known: Known): z.ZodType<(Check | PluginCheck)[]> {

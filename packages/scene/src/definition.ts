@@ -5,12 +5,13 @@ import { action, handoff, HANDOFF, type Action } from './action.ts';
 import { breakers, type BreakerSettings } from './breaker.ts';
 import { budget, drift, errorCeiling, spotChecks, type Budget, type Ceiling } from './ceiling.ts';
 import { chain } from './chain.ts';
-import { sceneChecks, type Check } from './check.ts';
+import { sceneChecks, type Check, type SceneChecks } from './check.ts';
 import { DATA, dataSources, type DataSource } from './data.ts';
 import type { Expression } from './expressions/expression.ts';
 import { fact, type Fact } from './fact.ts';
 import { fallback, type Fallback } from './fallback.ts';
 import { byName, condition, inOrder, keysOf, name, refusal, type Visible } from './fields.ts';
+import { inputCheck, inputSchema, type InputFaults } from './input.ts';
 import { isObject, own } from './json.ts';
 import { panelOf, vote, type Panel } from './panel.ts';
 import { checkParts, parts, type Parts } from './parts.ts';
@@ -22,6 +23,7 @@ import { oneOf, type Known } from './use.ts';
 export interface Definition {
   readonly description: string;
   readonly match?: Expression<boolean> | undefined;
+  readonly input?: InputFaults | undefined;
   readonly mode: 'live' | 'review' | 'shadow';
   /** Paths from the scene's folder. */
   readonly sop: string;
@@ -51,6 +53,7 @@ export interface Definition {
   readonly reasoning: boolean;
   readonly facts: Readonly<Record<string, Fact>>;
   readonly checks: readonly Check[];
+  readonly guards: SceneChecks['guards'];
   /** The scene's tools and actions, then `handoff`. */
   readonly actions: ReadonlyMap<string, Action>;
   readonly fallback?: Fallback | undefined;
@@ -138,6 +141,7 @@ export function definition(known: Known): z.ZodType<Definition> {
           .trim()
           .min(1),
         match: condition({ input: 'any' }).optional(),
+        input: inputSchema.optional(),
         mode: z.enum(['live', 'review', 'shadow']).default('live'),
         sop: path('file', 'sop.md', known),
         knowledge: path('folder', 'knowledge', known).optional(),
@@ -171,6 +175,8 @@ export function definition(known: Known): z.ZodType<Definition> {
       .transform((given): Definition => ({
         ...given,
         facts: { ...tables, ...given.facts },
+        checks: [...(given.input ? [inputCheck(given.input)] : []), ...given.checks.checks],
+        guards: given.checks.guards,
         chain: given.model,
         pool: given.model.find((each) => each !== PRECEDENT) ?? PRECEDENT,
         panel: panelOf(given.model, given.panel ?? [], given.vote, given.limits.deadlineMs),

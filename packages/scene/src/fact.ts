@@ -15,10 +15,11 @@ import {
 } from './fields.ts';
 import { own } from './json.ts';
 import { invocation } from './operation.ts';
-import { connection, type Known } from './use.ts';
+import type { Use } from './plugins.ts';
+import { connection, USE, usesOwnFunction, type Known } from './use.ts';
 
-/** Something to look up, or the description of the scene's own tables. */
-export type Fact = Lookup | { readonly kind: 'data' };
+/** Something to look up, the description of the scene's own tables, or what a function gives. */
+export type Fact = Lookup | { readonly kind: 'data' } | ({ readonly kind: 'use' } & Use);
 
 interface Stored {
   readonly from: string;
@@ -85,7 +86,12 @@ const sought = (visible: Visible): z.ZodType<Expression> =>
       : template(visible),
   );
 
-export function fact(visible: Visible, known: Known): z.ZodType<Lookup> {
+export function fact(visible: Visible, known: Known): z.ZodType<Fact> {
+  const byFunction = z.strictObject(USE).transform((use): Fact => ({ kind: 'use', ...use }));
+  return dependent((value) => (usesOwnFunction(value) ? byFunction : lookup(visible, known)));
+}
+
+export function lookup(visible: Visible, known: Known): z.ZodType<Lookup> {
   const byKey = z
     .strictObject({
       from: collection.refine((from) => from !== HISTORY, 'Find earlier tasks with where.'),

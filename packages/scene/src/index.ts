@@ -17,6 +17,7 @@ export {
   compileScene,
   consequencesOf,
   parseScene,
+  sceneFrom,
   versionOf,
   type Scene,
   type SceneFile,

@@ -22,8 +22,11 @@ export interface SceneFile {
 
 export function parseScene(file: string, text: string, known: Known): Parsed<SceneFile> {
   const yaml = parseYaml(file, text);
-  if (!yaml.ok) return yaml;
-  const described = { ...yaml.value, value: withToolsDescribed(yaml.value.value, known) };
+  return yaml.ok ? sceneFrom(yaml.value, known) : yaml;
+}
+
+export function sceneFrom(written: Located, known: Known): Parsed<SceneFile> {
+  const described = { ...written, value: withToolsDescribed(written.value, known) };
   const parsed = validate(definition(known), described);
   if (!parsed.ok) return parsed;
   const value = { definition: parsed.value, yaml: described };

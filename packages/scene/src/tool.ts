@@ -1,7 +1,7 @@
 import { dependent, within } from '@interlock/config';
 import { z } from 'zod';
 import { action, type Action } from './action.ts';
-import { fact, FACT_KEYS, type Lookup } from './fact.ts';
+import { FACT_KEYS, lookup, type Lookup } from './fact.ts';
 import { keysOf, type Visible } from './fields.ts';
 import { isObject, own, type Json, type JsonObject } from './json.ts';
 import type { Use } from './plugins.ts';
@@ -27,7 +27,7 @@ export function tool(name: string, visible: Visible, known: Known): z.ZodType<Ac
         Object.entries(given).filter(([key]) => ACTION_KEYS.includes(key) === isOwn),
       );
     const reading: z.ZodType<Lookup | Use> = FACT_KEYS.some((key) => key in given)
-      ? fact({ ...visible, args: 'any' }, known)
+      ? lookup({ ...visible, args: 'any' }, known)
       : use;
 
     // Both halves are read from the one mapping, so a mistake in either keeps its line.

@@ -1,5 +1,6 @@
 import { mistake, suggest } from '@interlock/config';
 import { z } from 'zod';
+import { own } from './json.ts';
 import type { PartKind, Plugins, Use } from './plugins.ts';
 
 /** What the project holds. A stored scene was checked against it when it was deployed. */
@@ -12,6 +13,12 @@ export interface Known {
 }
 
 export const USE = { use: z.string(), with: z.record(z.string(), z.json()).default({}) };
+
+/** `defineScene` names a scene's functions with a "/", which no plugin's name has. */
+export function usesOwnFunction(entry: unknown): boolean {
+  const use = own(entry, 'use');
+  return typeof use === 'string' && use.includes('/');
+}
 
 export function checkUse(kind: PartKind, use: Use, known: Known, context: z.RefinementCtx): void {
   for (const { path, message, fix } of known.plugins?.mistakesIn(kind, use) ?? [])

@@ -2,7 +2,7 @@ import { outcomeOf, withScene } from '@interlock/core';
 import { append, inTraceOf, publishDue, type Ports } from '@interlock/runner';
 import { inSpan } from '@interlock/telemetry';
 import type { Task } from '@interlock/wire';
-import { assertDeployed, assertName, errorFor, RulingError, taskIn } from './ruling-error.ts';
+import { deployedScene, assertName, errorFor, RulingError, taskIn } from './ruling-error.ts';
 import { rulingsOf } from './views/rulings.ts';
 
 export interface SceneChoice {
@@ -26,7 +26,7 @@ export async function giveScene(ports: Ports, id: string, choice: SceneChoice): 
   const atMs = ports.clock.nowMs();
   const draft = withScene(before, choice, atMs);
   if ('refusal' in draft) throw errorFor(draft);
-  await assertDeployed(ports, scene);
+  await deployedScene(ports, scene);
 
   const task = await append(ports, before, [{ ...draft, atMs }]);
   // Not the store's `won`, which may be false for one's own write after an outage.

@@ -1,6 +1,7 @@
 import { suggest } from '@interlock/config';
 import { fold, type TaskState } from '@interlock/core';
 import type { Ports } from '@interlock/runner';
+import type { Scene } from '@interlock/scene';
 import type { Entry } from '@interlock/wire';
 
 const MAX_NAME = 256;
@@ -46,9 +47,11 @@ export function assertName(by: string): void {
   throw new RulingError('BAD_REQUEST', message);
 }
 
-export async function assertDeployed({ catalog }: Ports, scene: string): Promise<void> {
-  const names = (await catalog.current()).map(({ name }) => name);
-  if (names.includes(scene)) return;
+export async function deployedScene({ catalog }: Ports, scene: string): Promise<Scene> {
+  const scenes = await catalog.current();
+  const deployed = scenes.find(({ name }) => name === scene);
+  if (deployed !== undefined) return deployed;
+  const names = scenes.map(({ name }) => name);
   const asked = scene.slice(0, 200);
   const message = `There is no scene ${JSON.stringify(asked)}. ${suggest(asked, names)}`;
   throw new RulingError('UNKNOWN_SCENE', message);

@@ -22,7 +22,7 @@ const act = (keys) => ({ ...least, actions: { act: { risk: 'high', ...keys } } }
 export const SCENES = [
   {
     ...simple,
-    ...{ match: true, mode: 'review', knowledge: 'knowledge', examples: 'examples.csv' },
+    ...{ input: {}, match: true, mode: 'review', knowledge: 'knowledge', examples: 'examples.csv' },
     ...{ reasoning: true, spot_checks: 0.1, drift: 'off', cache: '1h', panel: ['main'] },
     limits: { attempts: 2, turns: 20, output_tokens: 9, passages: 2, examples: 2, deadline: '1m' },
     vote: { quorum: 'unanimous', ask: 'all', patience: '1s' },

@@ -67,6 +67,7 @@ const root = object({
     'A model from `interlock.yaml` or `precedent`; or a [chain](calibration.md#chains) of them, cheapest first.',
   ],
   'actions!': [named(ref('action')), 'What a model may propose. Every scene also has `handoff`.'],
+  input: [{ type: 'object' }, "The JSON Schema that [a task's input](scenes.md#input) must fit."],
   match: [expression, 'True [takes the task](scenes.md#routing), and false rules the scene out.'],
   mode: [
     oneOf('live', 'review', 'shadow'),

@@ -24,14 +24,18 @@ export interface ArgsSchema extends Schema {
 
 const TOO_INTRICATE = { keyword: '', wanted: null, message: 'is too intricate to be checked' };
 
-/** Throws a `SchemaFlaw`. */
-export function compileArgs(author: JsonObject, action: string): ArgsSchema {
+/** Throws a `SchemaFlaw`. Unless closed, an object may have fields that it does not list. */
+export function compileArgs(author: JsonObject, action: string, isClosed = true): ArgsSchema {
   if (author.type !== undefined && ![author.type].flat().includes('object')) {
     const fix = 'Write type: object, and name the value under "properties".';
-    throw new SchemaFlaw(['type'], 'The args of an action must be an object.', fix);
+    throw new SchemaFlaw(
+      ['type'],
+      `${isClosed ? 'The args of an action' : 'The input'} must be an object.`,
+      fix,
+    );
   }
   try {
-    const { origins, ...schema } = normalise({ type: 'object', ...author }, action);
+    const { origins, ...schema } = normalise({ type: 'object', ...author }, action, isClosed);
     const flaw = firstFlaw(schema);
     if (flaw !== undefined) throw flawOf(flaw, origins);
     const errorsOf = checker(schema);

@@ -33,6 +33,7 @@ const MAX_CHAIN = 100;
 export function normalise(
   author: JsonObject,
   prefix: string,
+  isClosed = true,
 ): Schema & { origins: ReadonlyMap<string, Path> } {
   const defs: JsonObject = {};
   const names = new Map<string, string>();
@@ -113,7 +114,7 @@ export function normalise(
     return result;
   }
 
-  const root = walk(author, 'whole', [], []);
+  const root = walk(author, isClosed ? 'whole' : 'test', [], []);
   return { root: isObject(root) ? root : {}, defs, origins };
 }
 

@@ -7,7 +7,7 @@ import { Status, type Task } from '@interlock/wire';
 import { idOf, submit } from '../intake.ts';
 import type { Outcomes } from '../outcomes.ts';
 import { ruleOn } from '../rule-on.ts';
-import { assertDeployed, found, taskIn } from '../ruling-error.ts';
+import { deployedScene, found, taskIn } from '../ruling-error.ts';
 import { journalJson } from '../views/journal-json.ts';
 import { statusOf } from '../views/task-json.ts';
 import { ApiError } from './api-error.ts';
@@ -53,7 +53,8 @@ export function createTasks(
   async function accept(given: unknown): Promise<Task> {
     const task = parse(newTask, given, 'BAD_TASK');
     const [id, scene] = [String(task.id ?? randomUUID()), task.scene ?? ''];
-    if (scene !== '') await assertDeployed(ports, scene);
+    const faults = scene && (await deployedScene(ports, scene)).input?.(task.input);
+    if (faults) throw new ApiError('BAD_TASK', `It does not fit the scene "${scene}": ${faults}`);
     const submission = { id, key: id, scene, input: task.input, trial: task.trial ?? false };
     return (await backlog(idOf(submission), () => submit(ports, submission))).task;
   }

@@ -50,8 +50,11 @@ export function editsOf(was: Scene, next: Scene): Edits {
     was,
     scene: borrowed ?? next,
     borrowsThresholds: borrowed !== undefined,
-    facts: Object.keys(next.facts).filter((name) =>
-      differs((scene) => own(written(scene, 'facts'), name) ?? scene.source.dataJson),
+    facts: Object.keys({ ...next.facts, ...next.guards }).filter((name) =>
+      differs(
+        (scene) =>
+          scene.guards[name] ?? own(written(scene, 'facts'), name) ?? scene.source.dataJson,
+      ),
     ),
     tools: [...next.actions]
       .filter(([name, { reads }]) => reads && differs((scene) => reading(scene, name)))

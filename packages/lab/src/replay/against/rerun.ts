@@ -62,7 +62,7 @@ function opening({ edits: { scene, facts }, recorded }: Script): TaskState | Gap
     return gap('fact', `"${facts[0]}" was never read as it now would be.`);
 
   const kept = Object.entries(parseObject(gathered.factsJson)).filter(([name]) =>
-    Object.hasOwn(scene.facts, name),
+    Object.hasOwn({ ...scene.facts, ...scene.guards }, name),
   );
   const factsJson = JSON.stringify(Object.fromEntries(kept));
   const route = { scene: scene.name, version: scene.version };
