@@ -47,45 +47,6 @@ importers:
       '@opentelemetry/api':
         specifier: 1.9.1
         version: 1.9.1
-      '@opentelemetry/context-async-hooks':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/core':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-metrics-otlp-grpc':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-metrics-otlp-http':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-metrics-otlp-proto':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-prometheus':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-trace-otlp-grpc':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-trace-otlp-http':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-trace-otlp-proto':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/resources':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-metrics':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-trace-base':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@qdrant/js-client-rest':
-        specifier: 1.20.0
-        version: 1.20.0(typescript@6.0.3)
       ajv:
         specifier: 8.20.0
         version: 8.20.0
@@ -143,9 +104,6 @@ importers:
       libpg-query:
         specifier: 18.3.0
         version: 18.3.0
-      libphonenumber-js:
-        specifier: 1.13.19
-        version: 1.13.19
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -161,9 +119,6 @@ importers:
       n2words:
         specifier: 4.0.0
         version: 4.0.0
-      node-llama-cpp:
-        specifier: 3.22.3
-        version: 3.22.3(typescript@6.0.3)
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
@@ -221,12 +176,6 @@ importers:
       undici:
         specifier: 7.30.4
         version: 7.30.4
-      vega:
-        specifier: 6.4.0
-        version: 6.4.0
-      vega-lite:
-        specifier: 6.4.3
-        version: 6.4.3(vega@6.4.0)
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -258,6 +207,45 @@ importers:
       '@fontsource-variable/inter':
         specifier: 5.3.2
         version: 5.3.2
+      '@opentelemetry/context-async-hooks':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/core':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-metrics-otlp-grpc':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-metrics-otlp-http':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-metrics-otlp-proto':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-prometheus':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-trace-otlp-grpc':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-trace-otlp-http':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-trace-otlp-proto':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/resources':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-metrics':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-trace-base':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@qdrant/js-client-rest':
+        specifier: 1.20.0
+        version: 1.20.0(typescript@6.0.3)
       '@seriousme/openapi-schema-validator':
         specifier: 2.11.0
         version: 2.11.0
@@ -312,9 +300,15 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      libphonenumber-js:
+        specifier: 1.13.19
+        version: 1.13.19
       mailparser:
         specifier: 3.15.2
         version: 3.15.2
+      node-llama-cpp:
+        specifier: 3.22.3
+        version: 3.22.3(typescript@6.0.3)
       oidc-provider:
         specifier: 9.16.1
         version: 9.16.1
@@ -354,12 +348,37 @@ importers:
       typescript-eslint:
         specifier: 8.77.0
         version: 8.77.0(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3)
+      vega:
+        specifier: 6.4.0
+        version: 6.4.0
+      vega-lite:
+        specifier: 6.4.3
+        version: 6.4.3(vega@6.4.0)
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+    optionalDependencies:
+      '@node-llama-cpp/linux-arm64':
+        specifier: 3.22.3
+        version: 3.22.3
+      '@node-llama-cpp/linux-x64':
+        specifier: 3.22.3
+        version: 3.22.3
+      '@node-llama-cpp/mac-arm64-metal':
+        specifier: 3.22.3
+        version: 3.22.3
+      '@node-llama-cpp/mac-x64':
+        specifier: 3.22.3
+        version: 3.22.3
+      '@node-llama-cpp/win-arm64':
+        specifier: 3.22.3
+        version: 3.22.3
+      '@node-llama-cpp/win-x64':
+        specifier: 3.22.3
+        version: 3.22.3
 
   packages/analyst:
     dependencies:
@@ -387,12 +406,6 @@ importers:
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
-      vega:
-        specifier: 6.4.0
-        version: 6.4.0
-      vega-lite:
-        specifier: 6.4.3
-        version: 6.4.3(vega@6.4.0)
 
   packages/base:
     dependencies:
@@ -453,9 +466,6 @@ importers:
       libpg-query:
         specifier: 18.3.0
         version: 18.3.0
-      libphonenumber-js:
-        specifier: 1.13.19
-        version: 1.13.19
       n2words:
         specifier: 4.0.0
         version: 4.0.0
@@ -735,12 +745,6 @@ importers:
       '@interlock/wire':
         specifier: workspace:*
         version: link:../wire
-      vega:
-        specifier: 6.4.0
-        version: 6.4.0
-      vega-lite:
-        specifier: 6.4.3
-        version: 6.4.3(vega@6.4.0)
 
   packages/knowledge:
     dependencies:
@@ -750,9 +754,6 @@ importers:
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
-      '@qdrant/js-client-rest':
-        specifier: 1.20.0
-        version: 1.20.0(typescript@6.0.3)
       css-select:
         specifier: 7.0.0
         version: 7.0.0
@@ -822,9 +823,6 @@ importers:
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
-      node-llama-cpp:
-        specifier: 3.22.3
-        version: 3.22.3(typescript@6.0.3)
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
@@ -1099,42 +1097,6 @@ importers:
       '@opentelemetry/api':
         specifier: 1.9.1
         version: 1.9.1
-      '@opentelemetry/context-async-hooks':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/core':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-metrics-otlp-grpc':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-metrics-otlp-http':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-metrics-otlp-proto':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-prometheus':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-trace-otlp-grpc':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-trace-otlp-http':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-trace-otlp-proto':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/resources':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-metrics':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-trace-base':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
       pino:
         specifier: 10.4.0
         version: 10.4.0

@@ -12,7 +12,7 @@ rm -rf @libsql/*-musl @ast-grep/*-musl
 python=@ast-grep/lang-python
 find "$python/prebuilds" -mindepth 1 -maxdepth 1 ! -iname "prebuild-linux-$arch" -exec rm -r {} +
 rm -r "$python/src"
-# llama.cpp's sources, a peer that only types need, and what debuggers and editors read.
-rm -r node-llama-cpp/llama/gitRelease.bundle typescript @types
+# What debuggers and editors read.
+rm -rf @types
 find . -type f \( -name '*.map' -o -name '*.d.ts' -o -name '*.d.[cm]ts' \) -delete
 find . -xtype l -delete

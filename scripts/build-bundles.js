@@ -1,7 +1,9 @@
 // Bundles the workspace's members into the command and the client.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { BUNDLED_APART } from './build-libraries.js';
+import { licencesOf } from './licences.js';
 
 const root = join(import.meta.dirname, '..');
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -48,7 +50,7 @@ const common = {
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  external: Object.keys(dependencies),
+  external: [...Object.keys(dependencies), ...BUNDLED_APART],
   logLevel: 'warning',
 };
 
@@ -68,13 +70,4 @@ const [{ metafile }] = await Promise.all([
   build({ ...common, entryPoints: { index: 'packages/sdk/src/index.ts' } }),
 ]);
 
-const inlined = Object.keys(metafile.inputs).flatMap(
-  (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
-);
-const licences = [...new Set(inlined)].sort().map((folder) => {
-  const read = (name) => readFileSync(join(root, folder, name), 'utf8');
-  const { name, version, license } = JSON.parse(read('package.json'));
-  const texts = readdirSync(join(root, folder)).filter((file) => /^licen[cs]e/i.test(file));
-  return [`${name} ${version} (${license})`, ...texts.map(read)].join('\n\n');
-});
-writeFileSync(join(root, 'dist/licences.txt'), licences.join('\n\n----\n\n'));
+writeFileSync(join(root, 'dist/licences.txt'), licencesOf({ metafile }));

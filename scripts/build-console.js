@@ -1,12 +1,10 @@
-// Builds the console into dist/console. Every start builds, so the result is kept until a source changes.
-import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Builds the console into dist/console.
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
+import { buildCached } from './cached.js';
 
 const root = join(import.meta.dirname, '..');
-const cache = join(root, 'node_modules/.cache/console');
-const [built, stamp] = [join(cache, 'built'), join(cache, 'sources')];
 
 const filesUnder = (dir) =>
   readdirSync(join(root, dir), { recursive: true, withFileTypes: true })
@@ -15,16 +13,12 @@ const filesUnder = (dir) =>
 
 const sources = [
   import.meta.filename,
-  join(root, 'pnpm-lock.yaml'),
   join(root, 'packages/console/index.html'),
   ...filesUnder('packages/console/src'),
   ...filesUnder('packages/sdk/src'),
-]
-  .reduce((hash, path) => hash.update(path).update(readFileSync(path)), createHash('sha256'))
-  .digest('hex');
+];
 
-if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== sources) {
-  rmSync(stamp, { force: true });
+await buildCached('console', sources, async (built) => {
   process.env.NODE_ENV = 'production';
   const { build } = await import('vite');
   await build({
@@ -46,6 +40,4 @@ if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== sources) {
     },
   });
   cpSync(join(root, 'node_modules/@fontsource-variable/inter/LICENSE'), join(built, 'inter.txt'));
-  writeFileSync(stamp, sources);
-}
-cpSync(built, join(root, 'dist/console'), { recursive: true });
+});

@@ -2,12 +2,14 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { buildLibraries } from './build-libraries.js';
 
 const root = join(import.meta.dirname, '..');
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 await import('./build-bundles.js');
 await import('./build-console.js');
+await buildLibraries();
 
 // The client's declarations, a file at a time: checking a whole program would slow every start.
 // TypeScript is required, since an import would first scan all of it for its exports.
