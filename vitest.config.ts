@@ -8,7 +8,7 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]
   replacement: join(import.meta.dirname, path.replace('*', '$1')),
 }));
 
-const SLOW = ['**/node_modules/**', '**/*.{real,cluster}.test.ts'];
+const SLOW = ['**/node_modules/**', '**/*.{real,cluster,release}.test.ts'];
 
 // These change the clock, the environment or the telemetry of their process.
 const ALONE = [
@@ -19,6 +19,22 @@ const ALONE = [
   'services/gateway/src/http/{webhooks,review,refusals}.test.ts',
   'test/telemetry/*.test.ts',
 ];
+
+const ON_THIS_MACHINE = {
+  setupFiles: process.platform === 'linux' ? ['test/stack/real-setup.ts'] : [],
+  testTimeout: 600_000,
+};
+
+const slowProject = (name: string, settings: object) => ({
+  extends: true as const,
+  test: {
+    name,
+    include: [`{packages,services,test}/**/*.${name}.test.ts`],
+    hookTimeout: 900_000,
+    fileParallelism: false,
+    ...settings,
+  },
+});
 
 export default defineConfig({
   resolve: { alias },
@@ -40,29 +56,11 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'alone', include: ALONE, exclude: SLOW } },
-      {
-        // These download models, start servers, install the package or wait out real time.
-        extends: true,
-        test: {
-          name: 'real',
-          include: ['{packages,services,test}/**/*.real.test.ts'],
-          setupFiles: process.platform === 'linux' ? ['test/stack/real-setup.ts'] : [],
-          testTimeout: 600_000,
-          hookTimeout: 900_000,
-          fileParallelism: false,
-        },
-      },
-      {
-        // These start their own Kafka, MongoDB and Qdrant, since they also stop them.
-        extends: true,
-        test: {
-          name: 'cluster',
-          include: ['{packages,services,test}/**/*.cluster.test.ts'],
-          testTimeout: 180_000,
-          hookTimeout: 600_000,
-          fileParallelism: false,
-        },
-      },
+      // These download models, start servers or wait out real time.
+      slowProject('real', ON_THIS_MACHINE),
+      // These install the package in every way, and follow the Dockerfile.
+      slowProject('release', ON_THIS_MACHINE),
+      slowProject('cluster', { globalSetup: 'test/stack/cluster-setup.ts', testTimeout: 180_000 }),
     ],
     coverage: {
       include: ['packages/core/src/**', 'services/validator/src/**'],

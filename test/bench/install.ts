@@ -1,58 +1,37 @@
-import { lstatSync, readdirSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import manifest from '../../package.json' with { type: 'json' };
-import { createProject, launch, ROOT } from '../support/project.ts';
+import { lstatSync } from 'node:fs';
+import {
+  INSTALL_LIMIT_MB,
+  installedMegabytes,
+  megabytesByPackage,
+  packBuild,
+  succeed,
+} from '../support/install.ts';
+import { createProject } from '../support/project.ts';
 import { missesOf, rounded } from './figures.ts';
 
 const LARGEST = 12;
-const megabytes = (bytes) => rounded(bytes / 1e6, 1);
 
-/** Packs the build, and installs the tarball with npm: plainly, and with the checkout's overrides. */
+/** Packs the build, and installs the tarball with npm in an empty project. */
 export async function measure() {
-  const figures = { plain: await install({}), cpu_only: await install(manifest.overrides) };
-  const isSmaller = figures.cpu_only.installed_mb < figures.plain.installed_mb;
-  return { figures, misses: missesOf({ 'the overrides leave something out': isSmaller }) };
-}
-
-async function install(overrides) {
-  const project = createProject({ 'package.json': { private: true, overrides } });
-  async function succeed(command, ...args) {
-    const { code, stdout, stderr } = await launch(command, args, { cwd: project.dir }).ended;
-    if (code !== 0) throw new Error(`${command} ${args.join(' ')} failed:\n${stderr}`);
-    return stdout;
-  }
-
+  const { dir, remove } = createProject({ 'package.json': { private: true } });
   try {
-    await succeed('npm', 'pack', ROOT, '--ignore-scripts');
-    const tarball = readdirSync(project.dir).find((name) => name.endsWith('.tgz'));
-    await succeed('npm', 'install', `./${tarball}`, '--no-audit', '--prefix', '.');
-    await succeed('node_modules/.bin/interlock', 'init', 'shop');
-    await succeed('node_modules/.bin/interlock', 'check', '--project', 'shop');
+    const tarball = await packBuild(dir);
+    await succeed(dir, 'npm', 'install', tarball, '--no-audit');
+    await succeed(dir, 'node_modules/.bin/interlock', 'init', 'shop');
+    await succeed(dir, 'node_modules/.bin/interlock', 'check', '--project', 'shop');
 
-    const sizes = [...bytesByPackage(join(project.dir, 'node_modules'))].sort(
-      (a, b) => b[1] - a[1],
-    );
-    return {
-      tarball_mb: megabytes(lstatSync(join(project.dir, tarball)).size),
+    const sizes = [...megabytesByPackage(dir)].sort((a, b) => b[1] - a[1]);
+    const figures = {
+      tarball_mb: rounded(lstatSync(tarball).size / 1e6, 1),
       packages: sizes.length,
-      installed_mb: megabytes(sizes.reduce((sum, [, bytes]) => sum + bytes, 0)),
+      installed_mb: rounded(installedMegabytes(dir), 1),
       largest_mb: Object.fromEntries(
-        sizes.slice(0, LARGEST).map(([name, bytes]) => [name, megabytes(bytes)]),
+        sizes.slice(0, LARGEST).map(([name, megabytes]) => [name, rounded(megabytes, 1)]),
       ),
     };
+    const fits = figures.installed_mb <= INSTALL_LIMIT_MB;
+    return { figures, misses: missesOf({ [`${INSTALL_LIMIT_MB} MB at most`]: fits }) };
   } finally {
-    project.remove();
+    remove();
   }
-}
-
-/** A nested package counts toward the one that holds it. */
-function bytesByPackage(folder) {
-  const sizes = new Map();
-  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name);
-    const [name] = /^(@[^/]+\/)?[^/]+/.exec(relative(folder, path));
-    if (entry.isFile() && !name.startsWith('.'))
-      sizes.set(name, (sizes.get(name) ?? 0) + lstatSync(path).size);
-  }
-  return sizes;
 }

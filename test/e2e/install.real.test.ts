@@ -1,60 +1,27 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { launch, ROOT } from '../support/project.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { INSTALL_LIMIT_MB, installedMegabytes, packBuild, succeed } from '../support/install.ts';
 import { givenFolder } from './given.ts';
+import { expectDecidesOnTheLocalModel, givenInstalled } from './installed.ts';
 
-// A user's shell has none of the settings that `npm run` hands down.
-const env = Object.fromEntries(
-  Object.keys(process.env)
-    .filter((name) => /^npm_(?!config_(registry|cache))|^INIT_CWD$/.test(name))
-    .map((name) => [name, undefined]),
-);
+const IMPORTS = Object.entries(manifest.exports)
+  .filter(([, target]) => typeof target === 'object')
+  .map(([key]) => `await import('interlock${key.slice(1)}');`);
 
-async function succeed(cwd, command, ...args) {
-  const result = await launch(command, args, { cwd, env }).ended;
-  expect(result.code, result.stderr).toBe(0);
-  return result;
-}
-
-async function freshClone() {
-  const { dir } = givenFolder();
-  await succeed(dir, 'git', 'clone', '--quiet', ROOT, '.');
-  return dir;
-}
-
-async function installAndDecide(...what) {
-  const { dir } = givenFolder({
-    'package.json': { private: true },
-    'two.csv': 'text\nI was charged twice.\nWhere is my parcel?\n',
+it('installs small with no install script, imports no native module, and decides tickets', async () => {
+  const project = await givenInstalled('--ignore-scripts', await packBuild(givenFolder().dir));
+  project.write({
+    'natives.mjs': `const natives = () =>
+        process.report.getReport().sharedObjects.filter((path) => path.endsWith('.node'));
+      ${IMPORTS.join('\n')}
+      console.log(JSON.stringify(natives()));
+      await import('libsql');
+      console.log(JSON.stringify(natives()));`,
   });
-  await succeed(dir, 'npm', 'install', ...what);
-  const interlock = join(dir, 'node_modules/.bin/interlock');
-  await succeed(dir, interlock, 'init', 'shop');
-  const { lines } = await succeed(dir, interlock, 'run', 'two.csv', '--project', 'shop', '--json');
-  expect(lines.map(({ attempts }) => attempts > 0)).toEqual([true, true]);
-  expect(lines.map(({ status }) => status)).toContain('committed');
-}
 
-it('decides the sample tickets with `npm start` alone, and installs from its tarball', async () => {
-  const clone = await freshClone();
-  const { stdout, stderr } = await succeed(clone, 'npm', 'start');
-  expect(stdout.match(/^tickets.csv:\d+ .* committed /gm).length).toBeGreaterThan(6);
-  expect(stdout).toMatch(/committed .*precedent/);
-  expect(stdout).toMatch(/review .*handoff/);
-  expect(stderr).toMatch(/12 tasks: .*\n.*[1-9]\d* model calls?/s);
-  expect(stderr).toMatch(/console.*\n +npm start -- serve --project examples\/support\n/);
+  const { lines } = await succeed(project.dir, 'node', 'natives.mjs');
 
-  await succeed(clone, 'npm', 'pack');
-  await installAndDecide(
-    join(
-      clone,
-      readdirSync(clone).find((name) => name.endsWith('.tgz')),
-    ),
-  );
-});
-
-it('installs from a git URL', async () => {
-  await installAndDecide('--allow-git=all', `git+${pathToFileURL(await freshClone()).href}`);
+  expect(lines).toEqual([[], [expect.stringContaining('libsql')]]);
+  expect(installedMegabytes(project.dir)).toBeLessThanOrEqual(INSTALL_LIMIT_MB);
+  await expectDecidesOnTheLocalModel(project);
 });

@@ -29,10 +29,10 @@ export async function startServers({ ports = {}, withQdrant = true } = {}) {
 }
 
 /** The servers of `npm run stack` if it is up, and otherwise new ones. */
-export async function anyServers(options) {
+export async function anyServers() {
   const state = readState();
   const isUp =
     state !== undefined &&
     (await Promise.all(Object.values(PORTS).map((port) => isListening(port)))).every(Boolean);
-  return isUp ? { ...state, stop: async () => undefined } : startServers(options);
+  return isUp ? { ...state, stop: async () => undefined } : startServers();
 }
