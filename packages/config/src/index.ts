@@ -4,9 +4,10 @@ export { CONFIG_FILE, configFrom, parseConfig, PRECEDENT, type Config } from './
 export { eightBitDecoder, type Decoder } from './eight-bit.ts';
 export { resolveAccess, resolveModel, resolveSettings, type Environment } from './environment.ts';
 export { parseJsonFile } from './json-file.ts';
-export { modelConfig, type ModelConfig } from './model.ts';
+export { confidenceFor, modelConfig, modelOfObject } from './model.ts';
+export type { LanguageModelObject, ModelConfig, ModelSettings } from './model.ts';
 export { ConfigError, formatProblem, nearest, suggest, type Problem } from './problem.ts';
-export { confidenceFor, reasoningOf } from './reasoning.ts';
+export { capabilitiesOf, PROVIDER_NAMES, reasoningOf, type ProviderName } from './providers.ts';
 export { decodeText, sniffEncoding } from './text.ts';
 export { durationMs, longDurationMs, type Rate } from './units.ts';
 export { dependent, mistake, validate, within } from './validate.ts';

@@ -1,14 +1,7 @@
 import { z } from 'zod';
+import { ConfigError } from './problem.ts';
+import { capabilitiesOf, PROVIDER_NAMES, reasoningOf, type ProviderName } from './providers.ts';
 import { durationMs, rate } from './units.ts';
-
-const PROVIDERS = ['openai', 'anthropic', 'ollama', 'local'] as const;
-
-const DEFAULTS = {
-  openai: { contextTokens: 32_000, concurrency: 64, timeoutMs: 120_000 },
-  anthropic: { contextTokens: 200_000, concurrency: 16, timeoutMs: 120_000 },
-  ollama: { contextTokens: 8_192, concurrency: 2, timeoutMs: 300_000 },
-  local: { contextTokens: 8_192, concurrency: 1, timeoutMs: 300_000 },
-} as const;
 
 export const isHttpUrl = (text: string): boolean =>
   /^https?:\/\//i.test(text) && URL.canParse(text);
@@ -21,41 +14,47 @@ export const httpUrl = z
     'Write a whole URL, such as http://127.0.0.1:8080/v1.',
   );
 
-export const modelConfig = z
-  .strictObject({
-    provider: z.enum(PROVIDERS),
-    base_url: httpUrl.optional(),
-    model: z.string().min(1).optional(),
-    api_key: z.string().optional(),
-    temperature: z.number().min(0).max(2).nullable().default(0.1),
-    context_tokens: z.int().min(256).optional(),
-    concurrency: z.int().min(1).max(4_096).optional(),
-    confidence: z.enum(['logprobs', 'stated', 'agreement']).optional(),
-    samples: z.int().min(2).max(20).default(5),
-    price: z.strictObject({ input: z.number().min(0), output: z.number().min(0) }).optional(),
-    rate_limit: rate.optional(),
-    timeout: durationMs.optional(),
-    schema_dialect: z.enum(['strict', 'full', 'none']).optional(),
-    params: z.record(z.string(), z.json()).default({}),
+const entry = z.strictObject({
+  provider: z.enum(PROVIDER_NAMES),
+  base_url: httpUrl.optional(),
+  model: z.string().min(1).optional(),
+  api_key: z.string().optional(),
+  temperature: z.number().min(0).max(2).nullable().default(0.1),
+  context_tokens: z.int().min(256).optional(),
+  concurrency: z.int().min(1).max(4_096).optional(),
+  confidence: z.enum(['logprobs', 'stated', 'agreement']).optional(),
+  samples: z.int().min(2).max(20).default(5),
+  price: z.strictObject({ input: z.number().min(0), output: z.number().min(0) }).optional(),
+  rate_limit: rate.optional(),
+  timeout: durationMs.optional(),
+  schema_dialect: z.enum(['strict', 'full', 'none']).optional(),
+  params: z.record(z.string(), z.json()).default({}),
+});
+
+export const modelConfig = entry
+  .superRefine((given, context) => {
+    const { isLocal, noProbabilities } = capabilitiesOf(given);
+    const refuse = (key: string, message: string): void =>
+      context.addIssue({ code: 'custom', path: [key], message });
+    if (!isLocal && given.model === undefined)
+      refuse('model', "Add the model's name, as its provider spells it.");
+    if (noProbabilities !== undefined && given.confidence === 'logprobs')
+      refuse('confidence', `${noProbabilities} Write agreement or stated.`);
   })
-  .refine(({ provider, model }) => provider === 'local' || model !== undefined, {
-    path: ['model'],
-    error: "Add the model's name, as its provider spells it.",
-  })
-  .refine(({ provider, confidence }) => provider !== 'anthropic' || confidence !== 'logprobs', {
-    path: ['confidence'],
-    error: 'Anthropic gives no token probabilities. Write agreement or stated.',
-  })
-  .transform((given) => ({
+  .transform((given): ModelConfig => filledIn(given));
+
+function filledIn(given: Omit<z.output<typeof entry>, 'provider'> & { provider: ProviderName }) {
+  const { defaults } = capabilitiesOf(given);
+  return {
     provider: given.provider,
     baseUrl: given.base_url,
-    /** Absent only for `local`, which then takes its default. */
+    /** Absent only for a local model, which then takes its default. */
     model: given.model,
     apiKey: given.api_key,
     /** Null sends none. */
     temperature: given.temperature,
-    contextTokens: given.context_tokens ?? DEFAULTS[given.provider].contextTokens,
-    concurrency: given.concurrency ?? DEFAULTS[given.provider].concurrency,
+    contextTokens: given.context_tokens ?? defaults.contextTokens,
+    concurrency: given.concurrency ?? defaults.concurrency,
     /** When it is absent, confidence is measured only for a scene with a ceiling. */
     confidence: given.confidence,
     /** For `agreement`, the answer itself included. */
@@ -64,10 +63,55 @@ export const modelConfig = z
     price: given.price,
     rateLimit: given.rate_limit,
     /** For one call, from its start to its last token. */
-    timeoutMs: given.timeout ?? DEFAULTS[given.provider].timeoutMs,
+    timeoutMs: given.timeout ?? defaults.timeoutMs,
     schemaDialect: given.schema_dialect,
     /** Further fields for the request's body, such as `reasoning_effort`. */
     params: given.params,
-  }));
+  };
+}
 
-export type ModelConfig = z.output<typeof modelConfig>;
+export type ModelConfig = ReturnType<typeof filledIn> & {
+  /** The AI SDK's object. It is behind a function, so that code which copies settings leaves it whole. */
+  readonly object?: () => LanguageModelObject;
+};
+
+/** How an entry's confidence is measured, where it is. */
+export function confidenceFor(config: ModelConfig): NonNullable<ModelConfig['confidence']> {
+  return config.confidence ?? (reasoningOf(config).hasProbabilities ? 'logprobs' : 'agreement');
+}
+
+/** What is used of a language model of the Vercel AI SDK, from version 2 of its specification on. */
+export interface LanguageModelObject {
+  readonly specificationVersion: string;
+  readonly provider: string;
+  readonly modelId: string;
+  doGenerate(options: never): PromiseLike<unknown>;
+  doStream?(options: never): PromiseLike<unknown>;
+}
+
+const languageModel = z.object({
+  specificationVersion: z.string().regex(/^v([2-9]|[1-9]\d+)$/),
+  provider: z.string(),
+  modelId: z.string(),
+  doGenerate: z.function(),
+});
+
+const objectSettings = entry.omit({ provider: true, base_url: true, model: true, api_key: true });
+
+export type ModelSettings = z.input<typeof objectSettings>;
+
+/** An entry for a language model object. `settings` has the keys of interlock.yaml that name no server. */
+export function modelOfObject(model: unknown, settings: object = {}): ModelConfig {
+  const { data } = languageModel.safeParse(model);
+  if (data === undefined) {
+    throw new ConfigError(
+      "This is not a language model of the AI SDK, version 5 or later. Give one such as openai('gpt-5-mini').",
+    );
+  }
+  const name = `${data.provider}/${data.modelId}`;
+  const parsed = objectSettings.safeParse(settings);
+  if (!parsed.success)
+    throw new ConfigError(`The settings of ${name} are wrong.\n${z.prettifyError(parsed.error)}`);
+  const config = filledIn({ ...parsed.data, provider: 'ai-sdk', model: name });
+  return { ...config, object: () => model as LanguageModelObject };
+}

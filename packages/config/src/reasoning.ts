@@ -1,6 +1,4 @@
-import type { ModelConfig } from './model.ts';
-
-type Entry = Pick<ModelConfig, 'provider' | 'model' | 'params'>;
+export type Params = Readonly<Record<string, unknown>>;
 
 /** How a model's thinking is handled. Servers count thinking against the cap on output tokens. */
 export interface Reasoning {
@@ -14,7 +12,7 @@ export interface Reasoning {
   readonly hasProbabilities: boolean;
 }
 
-const PLAIN: Reasoning = {
+export const PLAIN: Reasoning = {
   asks: undefined,
   thinks: false,
   isLowered: false,
@@ -22,18 +20,8 @@ const PLAIN: Reasoning = {
   hasProbabilities: true,
 };
 
-/**
- * What an entry's name and `params` tell. A gateway may put a prefix before the name. Of a name
- * that tells nothing, the provider learns from the server's replies.
- */
-export function reasoningOf({ provider, model = '', params }: Entry): Reasoning {
-  const name = model.toLowerCase();
-  if (provider === 'openai') return compatible(name, params);
-  if (provider === 'anthropic') return anthropic(name, params);
-  return provider === 'ollama' ? ollama(name, params) : PLAIN;
-}
-
-function compatible(name: string, params: Entry['params']): Reasoning {
+/** Behind a chat completions server. */
+export function chatReasoning(name: string, params: Params): Reasoning {
   // `reasoning` is OpenRouter's spelling.
   const isSet = 'reasoning_effort' in params || 'reasoning' in params;
   const effort = params.reasoning_effort ?? field(params.reasoning, 'effort');
@@ -79,7 +67,7 @@ function claudeThinking(name: string): Thinking {
   return /claude-[a-z]+-[5-9]\b/.test(name) ? 'by default' : 'when asked';
 }
 
-function anthropic(name: string, params: Entry['params']): Reasoning {
+export function claudeReasoning(name: string, params: Params): Reasoning {
   const thinking = claudeThinking(name);
   const base = { ...PLAIN, takesTemperature: false, hasProbabilities: false };
   // Anthropic refuses to turn thinking off at a high effort.
@@ -93,7 +81,7 @@ function anthropic(name: string, params: Entry['params']): Reasoning {
 /** Families in Ollama's library that think unless they are told not to. */
 const OLLAMA_THINKERS = /qwen3|deepseek-(r1|v3\.|v[4-9])|gemma4|magistral|glm-(4\.|5)|nemotron-3/;
 
-function ollama(name: string, params: Entry['params']): Reasoning {
+export function ollamaReasoning(name: string, params: Params): Reasoning {
   const isThinker = OLLAMA_THINKERS.test(name) && !/instruct|coder/.test(name);
   // gpt-oss ignores `think: false`.
   if (name.includes('gpt-oss')) return { ...PLAIN, thinks: true };
@@ -103,9 +91,4 @@ function ollama(name: string, params: Entry['params']): Reasoning {
 
 function field(value: unknown, name: string): unknown {
   return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
-}
-
-/** How an entry's confidence is measured, where it is. */
-export function confidenceFor(config: ModelConfig): NonNullable<ModelConfig['confidence']> {
-  return config.confidence ?? (reasoningOf(config).hasProbabilities ? 'logprobs' : 'agreement');
 }

@@ -2,6 +2,10 @@ import { Measure, type Breaker, type Token } from '@interlock/wire';
 
 /** The most that OpenAI, vLLM and Ollama give. */
 export const MAX_RIVALS = 20;
+/** The most that OpenAI's reasoning models give. */
+export const FEW_RIVALS = 5;
+/** What a model that thinks gets beyond the scene's cap, which is meant for the answer. */
+export const THINKING_TOKENS = 8_192;
 const MAX_TOKENS = 16_384;
 const MAX_RIVAL_BYTES = 512 * 1_024;
 const WIRE_BYTES_PER_TOKEN = 13;

@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import type { Config, Problem } from '@interlock/config';
+import { capabilitiesOf, type Config, type Problem } from '@interlock/config';
 import { hashFor, fingerprintOf, formerHashesOf, wordingOf, type Case } from '@interlock/lab';
 import type { BreakerSettings, Definition, Json, SceneFile } from '@interlock/scene';
 import type { Breaker, SceneBreaker, SceneSource } from '@interlock/wire';
@@ -64,13 +64,13 @@ function misfitOf(
   { watch }: BreakerSettings,
   { config, scene: { yaml } }: Subject,
 ): Problem | undefined {
-  const provider = config.models[model]?.provider;
+  const { isLocal, noProbabilities } = capabilitiesOf(config.models[model]);
   const place = { file: yaml.file, line: yaml.lineOf(['breaker']), severity: 'error' } as const;
-  if (provider === 'anthropic') {
+  if (noProbabilities) {
     const message = `"${model}" gives neither hidden states nor token probabilities.`;
     return { ...place, message, fix: 'Take its breaker away.' };
   }
-  if (watch === 'entropy' || provider === 'local') return undefined;
+  if (watch === 'entropy' || isLocal) return undefined;
   const message = `"${model}" is not a local model, so its hidden states cannot be read.`;
   return {
     ...place,

@@ -1,5 +1,11 @@
 import { createHash } from 'node:crypto';
-import { confidenceFor, ConfigError, reasoningOf, resolveSettings } from '@interlock/config';
+import {
+  capabilitiesOf,
+  confidenceFor,
+  ConfigError,
+  reasoningOf,
+  resolveSettings,
+} from '@interlock/config';
 import type { Config, Environment, ModelConfig } from '@interlock/config';
 import { breakerOn } from '@interlock/core';
 import { EMBEDDER, LEARNER } from '@interlock/knowledge';
@@ -63,7 +69,7 @@ function profileOf(config: ModelConfig, env: Environment): Profile {
   const measure = confidenceFor({ ...config, model: String(asResolved(model, env)) });
   return {
     contextTokens,
-    isLocal: provider === 'local',
+    isLocal: capabilitiesOf(config).isLocal,
     settings: hashFor({ provider, model, ...shaping }),
     identity: hashFor([model, params].map((each) => asResolved(each, env))),
     measure: MEASURES[measure],

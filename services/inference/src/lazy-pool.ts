@@ -2,7 +2,7 @@ import type { Host } from '@interlock/base/host';
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { reasoningOf, resolveModel, type ModelConfig } from '@interlock/config';
+import { capabilitiesOf, reasoningOf, resolveModel, type ModelConfig } from '@interlock/config';
 import { openPool, type Pool } from '@interlock/models';
 import { withSamples } from './samples.ts';
 
@@ -52,8 +52,8 @@ function settingsOf(config: ModelConfig): string {
 
 /** A local model's path is read from the project's folder. */
 export function located(root: string, config: ModelConfig): ModelConfig {
-  const { provider, model } = config;
-  if (provider !== 'local' || model === undefined) return config;
+  const { model } = config;
+  if (!capabilitiesOf(config).isLocal || model === undefined) return config;
   const path = resolve(root, model);
   return model.startsWith('.') || existsSync(path) ? { ...config, model: path } : config;
 }

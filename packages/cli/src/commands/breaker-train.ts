@@ -1,3 +1,4 @@
+import { capabilitiesOf } from '@interlock/config';
 import { encodeBreaker, train, trainEntropy, type About, type Training } from '@interlock/breaker';
 import { ENTROPY_DEFAULTS } from '@interlock/scene';
 import { casesFor, type CaseOptions } from '@interlock/jobs/breaker/cases';
@@ -59,7 +60,7 @@ export async function trainBreaker(
   };
   const begun = cases.slice(0, cases.length - (recordings[0]?.unbegun ?? 0)).map(caseHashOf);
 
-  const isLocal = project.config.models[model]?.provider === 'local';
+  const isLocal = capabilitiesOf(project.config.models[model]).isLocal;
   const job = { project, scene, model, training, cases: begun, json: options.json === true };
   const shortage = await (isLocal ? fitFeatures : fitEntropy)(job);
   // With too few cases the answers are kept, so that a longer file pays only for its new rows.

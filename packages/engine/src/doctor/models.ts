@@ -1,5 +1,5 @@
 import type { Host } from '@interlock/base/host';
-import { resolveModel, type ModelConfig } from '@interlock/config';
+import { capabilitiesOf, resolveModel, type ModelConfig } from '@interlock/config';
 import { located } from '@interlock/inference';
 import { examineModel, localModelAtHand, type Examination } from '@interlock/models';
 import type { Site } from '@interlock/project/site';
@@ -41,7 +41,7 @@ async function withoutDownload(
   config: ModelConfig,
   download: Pick<Host, 'notify'> | undefined,
 ): Promise<ModelConfig | undefined> {
-  if (config.provider !== 'local') return config;
+  if (!capabilitiesOf(config).isLocal) return config;
   const model = await localModelAtHand(config.model, download);
   return model === undefined ? undefined : { ...config, model };
 }

@@ -1,3 +1,4 @@
+import { capabilitiesOf } from '@interlock/config';
 import type { Host } from '@interlock/base/host';
 import { recordedOf, tokensIn, type Recorded } from '@interlock/breaker';
 import { gistOf, type TaskState } from '@interlock/core';
@@ -45,7 +46,7 @@ export function record(
   model: string,
   batches: readonly Batch[],
 ): Promise<Recordings | undefined> {
-  const source = recordingOf(given, model, site.config.models[model]?.provider === 'local');
+  const source = recordingOf(given, model, capabilitiesOf(site.config.models[model]).isLocal);
   const bench = workbenchFor('breaker train', site, source, [model]);
   return withLifetime(async (life) => {
     const evalRun = await openEvalRun(life, site, source, { file: bench.claim(life) });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { fileNameFor } from '@interlock/breaker';
-import { suggest } from '@interlock/config';
+import { capabilitiesOf, suggest } from '@interlock/config';
 import { PRECEDENT } from '@interlock/scene';
 import type { Project } from '@interlock/project/project';
 import type { LoadedScene } from '@interlock/project/scene-folder';
@@ -36,7 +36,7 @@ export function modelToTrain(
   const [model] = modelsIn(scene, options);
   const { name } = scene.source;
   if (model === undefined) throw new UsageError(`"${name}" asks no language model to watch.`);
-  if (config.models[model]?.provider === 'anthropic')
+  if (capabilitiesOf(config.models[model]).noProbabilities)
     throw new UsageError(`"${model}" gives neither hidden states nor token probabilities.`);
   const isStating = config.models[model]?.confidence === 'stated';
   if (isStating && scene.definition.breaker.get(model)?.confidence === undefined)

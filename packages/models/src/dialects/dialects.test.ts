@@ -67,7 +67,7 @@ const HARD_CASES = {
   'a key named __proto__': [object({ ['__proto__']: string }), { ['__proto__']: 'x' }],
 };
 
-describe.each(['strict', 'anthropic'])('the %s dialect', (dialect) => {
+describe.each(['strict', 'compact'])('the %s dialect', (dialect) => {
   it.for(Object.keys(HARD_CASES))(
     'is accepted, and leaves a valid answer possible, with %s',
     (name) => {
@@ -122,7 +122,7 @@ it('makes an optional property nullable for OpenAI, and leaves it optional for A
     required: ['a'],
     properties: { a: { anyOf: [string, { type: 'null' }] } },
   });
-  expect(argsOf('anthropic', args)).toMatchObject({ required: [], properties: { a: string } });
+  expect(argsOf('compact', args)).toMatchObject({ required: [], properties: { a: string } });
 });
 
 it.for([
@@ -161,7 +161,7 @@ it.for([
       const allows = validatorOf(derive('full', args, defs));
       const barred = valid.filter((value) => !allows({ action: 'act', args: value }));
       expect.soft(barred.slice(0, 1), `full ${id}`).toEqual([]);
-      for (const dialect of ['strict', 'anthropic']) {
+      for (const dialect of ['strict', 'compact']) {
         const derived = derive(dialect, args, defs);
         expect(REFUSALS[dialect](derived), `${dialect} ${id}`).toEqual([]);
         const impossible = valid.filter(

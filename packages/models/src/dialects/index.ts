@@ -3,7 +3,7 @@ import { closedSchema, type ClosedDialect } from './closed.ts';
 import { portableSchema } from './portable.ts';
 import { asSchema, type Schema } from './schema.ts';
 
-export type Dialect = 'strict' | 'anthropic' | 'full';
+export type Dialect = 'strict' | 'compact' | 'full';
 
 const CLOSED = {
   strict: {
@@ -11,7 +11,8 @@ const CLOSED = {
     maxOptional: 0,
     caps: { properties: 5_000, unions: Infinity, enumValues: 1_000, chars: 120_000 },
   },
-  anthropic: {
+  // What Claude compiles: few unions and few optional properties.
+  compact: {
     keepsBounds: false,
     maxOptional: 24,
     caps: { properties: 5_000, unions: 16, enumValues: Infinity, chars: Infinity },

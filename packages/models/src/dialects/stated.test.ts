@@ -13,7 +13,7 @@ const stating = (confidence) => ({ action: 'reply', args: { message: 'Hi.' }, co
 const ANSWERS = [0, 0.99985, 1, 'high', undefined].map(stating);
 const TAKEN = [true, true, true, false, false];
 
-it.each(['strict', 'anthropic', 'full'])('the %s dialect ends with a stated number', (dialect) => {
+it.each(['strict', 'compact', 'full'])('the %s dialect ends with a stated number', (dialect) => {
   const derived = JSON.parse(translator(dialect)(JSON.stringify(schema)));
   const takes = new Ajv2019({ strict: false }).compile(derived);
 

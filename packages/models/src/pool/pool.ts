@@ -106,7 +106,8 @@ export class Pool {
 
   #fail(fault: ModelError): void {
     const code = fault.code === 'MODEL_UNREACHABLE' ? fault.code : 'MODEL_MISCONFIGURED';
-    const message = `Cannot use models.${this.#name} in interlock.yaml. ${fault.message}`;
+    const file = this.#config.object ? '' : ' in interlock.yaml';
+    const message = `Cannot use models.${this.#name}${file}. ${fault.message}`;
     this.#fatal ??= new ModelError(code, message, { retryable: false });
     this.#stop();
   }

@@ -1,4 +1,4 @@
-import type { ModelConfig } from '@interlock/config';
+import { capabilitiesOf, type ModelConfig } from '@interlock/config';
 import {
   annotate,
   ATTR,
@@ -41,7 +41,7 @@ export function observed(attempt: Try, call: () => Promise<Outcome>): Promise<Ou
   };
   const open = (): Opening => ({
     name: `chat ${model}`,
-    kind: config.provider === 'local' ? 'INTERNAL' : 'CLIENT',
+    kind: capabilitiesOf(config).isLocal ? 'INTERNAL' : 'CLIENT',
     parent: asker,
     attributes: {
       ...names,

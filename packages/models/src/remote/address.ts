@@ -1,21 +1,18 @@
 import { unescape } from 'node:querystring';
 import type { ModelConfig } from '@interlock/config';
 import { ModelError } from '../model-error.ts';
+import type { Server } from './diagnose.ts';
 import type { Protocol } from './protocol.ts';
 
 const MAX_WORDS_CHARS = 500;
 /** Hiding anything shorter would garble every message. */
 const MIN_SECRET_CHARS = 4;
 
-export interface Address {
+export interface Address extends Server {
   readonly url: URL;
   readonly chatPath: string;
   readonly modelsPath: string;
   readonly headers: Readonly<Record<string, string>>;
-  /** The URL without its user, password and query. */
-  readonly shown: string;
-  /** Makes a server's words fit to show: one short line, with no secret that it may have echoed. */
-  readonly quote: (words: string) => string;
 }
 
 export function addressOf(config: ModelConfig, protocol: Protocol): Address {
@@ -51,6 +48,14 @@ export function addressOf(config: ModelConfig, protocol: Protocol): Address {
       ...protocol.headers(apiKey || undefined),
     },
     shown: url.origin + paths.chat,
+    params: config.params,
+    ownFields: protocol.ownFields,
+    fixes: {
+      key: apiKey ? 'Check its api_key.' : 'Give it an api_key.',
+      model: `Check the name under model, "${config.model ?? ''}"${protocol.toGetModel ? `, or ${protocol.toGetModel}` : ''}.`,
+      address: 'Check base_url and provider. The path of an OpenAI-compatible one ends in /v1.',
+      redirect: 'Redirects are not followed. Set base_url to the final address.',
+    },
     quote: quoter([
       apiKey,
       login,
@@ -62,7 +67,7 @@ export function addressOf(config: ModelConfig, protocol: Protocol): Address {
   };
 }
 
-function quoter(secrets: readonly string[]): (words: string) => string {
+export function quoter(secrets: readonly string[]): (words: string) => string {
   const spellings = secrets
     .filter((secret) => secret.length >= MIN_SECRET_CHARS)
     .flatMap((secret) => [

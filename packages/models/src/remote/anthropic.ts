@@ -32,11 +32,9 @@ const event = message.extend({
 });
 
 /** Anthropic's Messages API. */
-export function anthropicProtocol(config: ModelConfig): Protocol {
+export function protocol(config: ModelConfig): Protocol {
   const constrains = config.schemaDialect !== 'none';
-  const translate = translator(
-    constrains && config.schemaDialect !== 'full' ? 'anthropic' : 'full',
-  );
+  const translate = translator(constrains && config.schemaDialect !== 'full' ? 'compact' : 'full');
   const format = { type: 'json_schema', schema: SCHEMA_SLOT };
   let stopsThinking = reasoningOf(config).asks === 'off';
 
@@ -48,6 +46,7 @@ export function anthropicProtocol(config: ModelConfig): Protocol {
     },
     headers: (apiKey) => ({ 'anthropic-version': VERSION, ...(apiKey && { 'x-api-key': apiKey }) }),
     framing: 'events',
+    ownFields: ['thinking'],
     body({ messages, schemaJson, sceneSchemaJson, maxOutputTokens }) {
       const fields = {
         model: config.model,

@@ -1,10 +1,20 @@
-import type { ModelConfig } from '@interlock/config';
 import { Finish } from '@interlock/wire';
 import { bareEnding } from '../ending.ts';
 import { ModelError } from '../model-error.ts';
 import type { Ending } from '../provider.ts';
-import type { Address } from './address.ts';
 import type { Complaint } from './complaint.ts';
+
+/** The server that complained, and what a person would change to reach it. */
+export interface Server {
+  /** Its name in a message. It holds no user, password or query. */
+  readonly shown: string;
+  /** Makes a server's words fit to show: one short line, with no secret that it may have echoed. */
+  readonly quote: (words: string) => string;
+  /** The fields that the user adds to each request. */
+  readonly params: object;
+  readonly ownFields?: readonly string[] | undefined;
+  readonly fixes: Readonly<Record<'key' | 'model' | 'address' | 'redirect', string>>;
+}
 
 const QUOTA =
   /insufficient_quota|spend(ing)?[_ ]limit|credit[_ ]balance|usage limits?|billing_(error|hard_limit|not_active)/i;
@@ -42,15 +52,17 @@ const FIX_BY_FIELD: Readonly<Record<string, string>> = {
 };
 
 /** The field of our request that the server will not take, whatever the prompt. */
-export function refusedField(complaint: Complaint, config: ModelConfig): string | undefined {
+export function refusedField(complaint: Complaint, server: Server): string | undefined {
   const { status, words, codes, param } = complaint;
   const said = `${codes} ${words}`;
   // OpenAI refuses them for some models as it would a key.
   if (status === 403 && /\blogprobs\b/.test(words)) return 'logprobs';
   if (status !== 400 && status !== 422) return undefined;
   if (OVERFLOW.test(said) || refusesSchema(complaint) || QUOTA.test(said)) return undefined;
-  const fields = [...Object.keys(config.params), ...Object.keys(FIX_BY_FIELD)];
-  if (config.provider === 'anthropic') fields.push('thinking');
+  const fields = [
+    ...Object.keys({ ...server.params, ...FIX_BY_FIELD }),
+    ...(server.ownFields ?? []),
+  ];
   const named = fields.find((field) => field === param.split('.')[0]);
   if (named !== undefined || param.startsWith('messages')) return named;
   // Nearly every 400 has the type `invalid_request_error`, so that tells nothing.
@@ -67,11 +79,11 @@ export function refusesSchema({ status, words }: Complaint): boolean {
 }
 
 /** Whether a lower cap on output tokens may get the same prompt answered. */
-export function refusesCap(complaint: Complaint, config: ModelConfig): boolean {
+export function refusesCap(complaint: Complaint, server: Server): boolean {
   const { codes, words } = complaint;
   const said = `${codes} ${words}`;
   if (OVERFLOW.test(said)) return !CACHE_FULL.test(said);
-  const isCap = /^max_(completion_)?tokens$/.test(refusedField(complaint, config) ?? '');
+  const isCap = /^max_(completion_)?tokens$/.test(refusedField(complaint, server) ?? '');
   return isCap && /\d{3}/.test(words);
 }
 
@@ -81,23 +93,22 @@ export function refusesCap(complaint: Complaint, config: ModelConfig): boolean {
  */
 export function diagnose(
   complaint: Complaint,
-  config: ModelConfig,
-  address: Address,
+  server: Server,
   hasServed: boolean,
 ): Ending | ModelError {
   const { status, words, codes, retryAfterMs } = complaint;
   const said = `${codes} ${words}`;
-  const quoted = address.quote(words).replace(/\.$/, '');
-  const cause = `${address.shown} answered ${status}${quoted && `: ${quoted}`}.`;
+  const quoted = server.quote(words).replace(/\.$/, '');
+  const cause = `${server.shown} answered ${status}${quoted && `: ${quoted}`}.`;
   const fixBy = (fix: string): ModelError =>
     new ModelError('MODEL_MISCONFIGURED', `${cause} ${fix}`);
-  const keyFix = config.apiKey ? 'Check its api_key.' : 'Give it an api_key.';
+  const { fixes } = server;
 
   if (status === 402 || (status < 500 && QUOTA.test(said))) {
     const message = `Its quota is spent: add credit or raise the limit. ${cause}`;
     return new ModelError('MODEL_QUOTA_SPENT', message, { retryAfterMs });
   }
-  if (status === 401) return fixBy(keyFix);
+  if (status === 401) return fixBy(fixes.key);
   if (status === 413 || (OVERFLOW.test(said) && !CACHE_FULL.test(said)))
     return bareEnding(Finish.OVERFLOW, cause);
   if (status === 429) return new ModelError('MODEL_RATE_LIMITED', cause, { retryAfterMs });
@@ -107,21 +118,18 @@ export function diagnose(
     return new ModelError('MODEL_OVERLOADED', cause, { retryAfterMs });
   }
   if (FILTERED.test(said)) return bareEnding(Finish.REFUSED, cause);
-  if (BAD_KEY.test(said)) return fixBy(keyFix);
-  if (BAD_MODEL.test(said) || (status === 404 && /\bmodel\b/i.test(said))) {
-    const pull = config.provider === 'ollama' ? ', or fetch it with `ollama pull`' : '';
-    return fixBy(`Check the name under model, "${config.model ?? ''}"${pull}.`);
-  }
+  if (BAD_KEY.test(said)) return fixBy(fixes.key);
+  if (BAD_MODEL.test(said) || (status === 404 && /\bmodel\b/i.test(said)))
+    return fixBy(fixes.model);
 
-  const field = refusedField(complaint, config);
+  const field = refusedField(complaint, server);
   if (field !== undefined) {
-    const fix = field in config.params ? 'Change or remove it under params.' : FIX_BY_FIELD[field];
+    const fix = field in server.params ? 'Change or remove it under params.' : FIX_BY_FIELD[field];
     return fixBy(`It does not take ${field} as sent. ${fix ?? ''}`);
   }
   if (status === 400 || status === 422) return bareEnding(Finish.FAILED, cause);
   // A gateway gives these while it restarts, and a firewall does for one prompt's text.
   if (hasServed) return new ModelError('MODEL_OVERLOADED', cause, { retryAfterMs });
-  if (status === 403) return fixBy(`${keyFix} The key must be allowed to use this model.`);
-  if (status < 400) return fixBy('Redirects are not followed. Set base_url to the final address.');
-  return fixBy('Check base_url and provider. The path of an OpenAI-compatible one ends in /v1.');
+  if (status === 403) return fixBy(`${fixes.key} The key must be allowed to use this model.`);
+  return fixBy(status < 400 ? fixes.redirect : fixes.address);
 }

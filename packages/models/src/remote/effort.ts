@@ -1,9 +1,6 @@
 import { reasoningOf, type ModelConfig } from '@interlock/config';
-import { MAX_RIVALS } from '../tokens.ts';
+import { FEW_RIVALS, MAX_RIVALS } from '../tokens.ts';
 import type { Complaint } from './complaint.ts';
-
-/** The most that OpenAI's reasoning models give. */
-const FEW_RIVALS = 5;
 
 /**
  * What a chat completions server is asked about thinking and sampling, which depend on each other:

@@ -3,16 +3,16 @@ import { describe, expect, it } from 'vitest';
 import { configOf } from '../testing/prompts.ts';
 import { fails, json, poolFor, says, scriptedServer, served } from '../testing/server.ts';
 import { addressOf } from './address.ts';
-import { anthropicProtocol } from './anthropic.ts';
+import { protocol as anthropicProtocol } from './anthropic.ts';
 import { readComplaint, retryAfterMs } from './complaint.ts';
 import { diagnose } from './diagnose.ts';
-import { ollamaProtocol } from './ollama.ts';
-import { openaiProtocol } from './openai.ts';
+import { protocol as ollamaProtocol } from './ollama.ts';
+import { protocol as openaiProtocol } from './openai.ts';
 
 function diagnosis(status, error, hasServed = false) {
   const config = configOf({ params: { seed: 1 } });
   const complaint = readComplaint(JSON.stringify({ error }), status, {});
-  return diagnose(complaint, config, addressOf(config, openaiProtocol(config)), hasServed);
+  return diagnose(complaint, addressOf(config, openaiProtocol(config)), hasServed);
 }
 const invalid = (message) => ({ type: 'invalid_request_error', message });
 

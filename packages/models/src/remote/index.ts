@@ -2,28 +2,22 @@ import { reasoningOf, type ModelConfig } from '@interlock/config';
 import { Finish } from '@interlock/wire';
 import { AskAgain, ModelError } from '../model-error.ts';
 import type { Ending, ModelRequest, Provider, Stream } from '../provider.ts';
+import { THINKING_TOKENS } from '../tokens.ts';
 import { addressOf } from './address.ts';
-import { anthropicProtocol } from './anthropic.ts';
 import type { Complaint } from './complaint.ts';
 import { diagnose, refusedField, refusesCap } from './diagnose.ts';
 import { Endpoint } from './endpoint.ts';
 import { finishOf, impliedReason } from './finish.ts';
-import { ollamaProtocol } from './ollama.ts';
-import { openaiProtocol } from './openai.ts';
 import { Outlines } from './outlines.ts';
+import type { Protocol } from './protocol.ts';
 import { ResponseReader } from './response.ts';
-
-const PROTOCOLS = { openai: openaiProtocol, anthropic: anthropicProtocol, ollama: ollamaProtocol };
 
 /** Finish reasons by which a server reports its own failure. */
 const SERVER_FAULTS = new Set(['error', 'abort', 'insufficient_system_resource']);
 
-/** What a model that thinks gets beyond the scene's cap, which is meant for the answer. */
-const THINKING_TOKENS = 8_192;
 const LEAST_THINKING_TOKENS = 512;
 
-export function createRemoteProvider(name: keyof typeof PROTOCOLS, config: ModelConfig): Provider {
-  const protocol = PROTOCOLS[name](config);
+export function createRemoteProvider(protocol: Protocol, config: ModelConfig): Provider {
   const address = addressOf(config, protocol);
   const endpoint = new Endpoint(address);
   const outlines = protocol.buildsGrammar ? new Outlines() : undefined;
@@ -58,19 +52,19 @@ export function createRemoteProvider(name: keyof typeof PROTOCOLS, config: Model
     // After a complaint in mid-stream, another request would add to the text that has gone out.
     if (response.text === '') {
       const lessExtra = extra > LEAST_THINKING_TOKENS ? extra / 4 : 0;
-      if (refusesCap(complaint, config) && bodyOf(request, lessExtra) !== bodyOf(request, extra))
+      if (refusesCap(complaint, address) && bodyOf(request, lessExtra) !== bodyOf(request, extra))
         return ask(request, stream, lessExtra);
       if (learnsFrom(complaint) && bodyOf(request, extra) !== body)
         return ask(request, stream, mostExtra);
       if (!isOutlined && outlines?.has(request)) return ask(request, stream, mostExtra);
     }
-    const outcome = diagnose(complaint, config, address, hasServed);
+    const outcome = diagnose(complaint, address, hasServed);
     if (outcome instanceof ModelError) throw outcome;
     return outcome;
   }
 
   function learnsFrom(complaint: Complaint): boolean {
-    const field = refusedField(complaint, config);
+    const field = refusedField(complaint, address);
     if (field === undefined || field in config.params) return false;
     return protocol.adapt?.(field, complaint) ?? false;
   }
@@ -86,7 +80,7 @@ export function createRemoteProvider(name: keyof typeof PROTOCOLS, config: Model
     const reason = reply.reason || (isClosed ? implied() : '');
     if (isGarbled || reason === '' || SERVER_FAULTS.has(reason)) {
       const flaw = isGarbled
-        ? `is not in the form of provider ${name}`
+        ? `is not in the form of provider ${config.provider}`
         : 'ended before the model did';
       throw new ModelError('MODEL_OVERLOADED', `The reply from ${address.shown} ${flaw}.`);
     }

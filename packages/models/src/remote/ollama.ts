@@ -24,7 +24,7 @@ const line = z.object({
 });
 
 /** Ollama's native API, the only one that can set its context and stop it from cutting prompts. */
-export function ollamaProtocol(config: ModelConfig): Protocol {
+export function protocol(config: ModelConfig): Protocol {
   const translate = translator(config.schemaDialect === 'strict' ? 'strict' : 'full');
   const stopsThinking = reasoningOf(config).asks === 'off';
 
@@ -36,6 +36,7 @@ export function ollamaProtocol(config: ModelConfig): Protocol {
     },
     headers: bearer,
     framing: 'lines',
+    toGetModel: 'fetch it with `ollama pull`',
     buildsGrammar: (config.schemaDialect ?? 'full') === 'full',
     body(request) {
       const fields = {

@@ -48,7 +48,7 @@ const chunk = z.object({
 });
 
 /** Chat completions, as OpenAI, vLLM, llama.cpp and Gemini serve them. */
-export function openaiProtocol(config: ModelConfig): Protocol {
+export function protocol(config: ModelConfig): Protocol {
   const dialect = config.schemaDialect ?? 'strict';
   const translate = translator(dialect === 'strict' ? 'strict' : 'full');
   const format = {

@@ -12,6 +12,10 @@ export interface Protocol {
   readonly framing: 'events' | 'lines';
   /** The server builds a grammar of its own from the `full` dialect, which may still be too much. */
   readonly buildsGrammar?: boolean;
+  /** Fields of its requests that only this protocol has, and that a server may refuse. */
+  readonly ownFields?: readonly string[];
+  /** What a person can do about a model that the server lacks. */
+  readonly toGetModel?: string;
   body(request: ModelRequest): string;
   /** Takes in one event, or one whole reply from a server that does not stream. */
   read(event: unknown, reply: Reply, stream: Stream): void;
@@ -30,7 +34,9 @@ export interface Reply {
   outputTokens?: number | undefined;
 }
 
-export function chatMessages(messages: readonly ChatMessage[]): object[] {
+export function chatMessages(
+  messages: readonly ChatMessage[],
+): { role: string; content: string }[] {
   return messages.map(({ role, text }) => ({
     role: role === Role.SYSTEM ? 'system' : role === Role.ASSISTANT ? 'assistant' : 'user',
     content: text,
