@@ -5,7 +5,7 @@ const PACKAGES = {
   rows: ['config'],
   config: [],
   telemetry: [],
-  scene: ['config', 'wire'],
+  scene: ['config', 'wire', 'connectors'],
   core: ['wire', 'scene'],
   sdk: ['wire'],
   console: ['sdk'],
@@ -29,6 +29,10 @@ const UPPER = ['tasks', 'project', 'engine', 'jobs', 'testing', 'cli'];
 for (const name of UPPER) PACKAGES[name] = Object.keys(PACKAGES);
 
 const MODEL_ZONE = ['base', 'wire', 'config', 'telemetry', 'bus', 'models'];
+
+/** The part of `connectors` that only says what the two YAML files may hold. */
+const CONNECTOR_SETTINGS =
+  '^packages/connectors/src/(registry|definition|settings|[^/]+/settings)\\.ts$';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const inPackages = (names) => `^packages/(${names.join('|')})/`;
@@ -64,9 +68,18 @@ module.exports = {
       { path: '^packages/engine/src/(serve/model-zone|doctor/(models|bus|wall))' },
       {
         path: '^(packages|services)/',
-        pathNot: ['^services/inference/', inPackages([...MODEL_ZONE, 'project', 'engine'])],
+        pathNot: [
+          '^services/inference/',
+          CONNECTOR_SETTINGS,
+          inPackages([...MODEL_ZONE, 'project', 'engine']),
+        ],
         reachable: true,
       },
+    ),
+    forbid(
+      'scenes-reach-no-connection-code',
+      { path: '^packages/scene/' },
+      { path: '^packages/connectors/', pathNot: CONNECTOR_SETTINGS, reachable: true },
     ),
     forbid(
       'only-inference-calls-models',

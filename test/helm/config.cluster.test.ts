@@ -1,6 +1,7 @@
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseConfig, resolveSettings } from '@interlock/config';
+import { resolveSettings } from '@interlock/config';
+import { parseConfig } from '@interlock/project/config';
 import { profilesOf } from '../../packages/runner/src/profile.ts';
 import { slotsFor } from '@interlock/router';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseConfig } from '@interlock/config';
+import { parseConfig } from '@interlock/project/config';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { needsOf } from '../../packages/engine/src/doctor/needs.ts';

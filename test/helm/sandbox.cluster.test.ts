@@ -1,4 +1,5 @@
-import { parseConfig, resolveSettings } from '@interlock/config';
+import { resolveSettings } from '@interlock/config';
+import { parseConfig } from '@interlock/project/config';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { render, selects } from './render.ts';
 import { to, withSandbox } from './values.ts';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatProblem, parseConfig, parseYaml } from '@interlock/config';
+import { formatProblem, parseYaml } from '@interlock/config';
+import { parseConfig } from '@interlock/project/config';
 import { parseScene } from '@interlock/scene';
 import { Ajv } from 'ajv';
 import { compileExpression } from '../../packages/scene/src/expressions/expression.ts';

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { parseConfig, resolveAccess } from './index.ts';
+import { resolveAccess } from './index.ts';
+import { parseConfig } from '@interlock/project/config';
 
 const OIDC = { issuer: 'https://id.example', client_id: 'a', roles: { review: ['support'] } };
 const parsed = (access) => parseConfig(JSON.stringify({ models: {}, access }));

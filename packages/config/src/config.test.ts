@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { durationMs, formatProblem, parseAddress, parseConfig, resolveModel } from './index.ts';
+import { durationMs, formatProblem, parseAddress, resolveModel } from './index.ts';
+import { parseConfig } from '@interlock/project/config';
 import { rate } from './units.ts';
 
 const DOCUMENTED = `models:

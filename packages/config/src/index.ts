@@ -1,28 +1,26 @@
 export { distance as editsBetween } from 'fastest-levenshtein';
 export { isLoopback, OIDC_PREFIX, type OidcConfig } from './access.ts';
-export { CONFIG_FILE, configFrom, parseConfig, PRECEDENT, type Config } from './config.ts';
+export { CONFIG_FILE, configSchema, PRECEDENT, type Config } from './config.ts';
 export { eightBitDecoder, type Decoder } from './eight-bit.ts';
 export { resolveAccess, resolveModel, resolveSettings, type Environment } from './environment.ts';
 export { parseJsonFile } from './json-file.ts';
-export { confidenceFor, modelConfig, modelOfObject } from './model.ts';
+export { confidenceFor, httpUrl, modelConfig, modelOfObject } from './model.ts';
 export type { LanguageModelObject, ModelConfig, ModelSettings } from './model.ts';
 export { ConfigError, formatProblem, nearest, suggest, type Problem } from './problem.ts';
 export { capabilitiesOf, PROVIDER_NAMES, reasoningOf, type ProviderName } from './providers.ts';
 export { decodeText, sniffEncoding } from './text.ts';
-export { durationMs, longDurationMs, type Rate } from './units.ts';
+export { durationMs, longDurationMs, rate, type Rate } from './units.ts';
 export { dependent, mistake, validate, within } from './validate.ts';
 export { inCode, parseYaml, type Located, type Parsed, type Path } from './yaml.ts';
 export {
   kafka as kafkaConfig,
+  kafkaAccess,
   parseAddress,
+  topicName,
   type Address,
   type KafkaConfig,
   type MongodbConfig,
   type QdrantConfig,
 } from './servers.ts';
-export { takesEvents, type KafkaConnection, type ScheduleConnection } from './connections.ts';
-export { SMTP_URL } from './smtp.ts';
-export * from './operations/index.ts';
-export type * from './forge.ts';
+export { CHANGE, type ChangeParams } from './change.ts';
 export type * from './sandbox.ts';
-export type * from './zendesk.ts';

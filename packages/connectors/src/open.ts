@@ -1,7 +1,8 @@
 import type { Environment } from '@interlock/config';
 import type { Rebuild } from './attachments.ts';
 import { openForgeReader, openForgeWriter } from './forge/index.ts';
-import { settingsOf, type Connections } from './http/connections.ts';
+import { settingsOf } from './http/connections.ts';
+import type { Connections } from './settings.ts';
 import type { Reader, Writer } from './operations.ts';
 import { openMailWriter } from './smtp/writer.ts';
 import { openFilePoster } from './writes/post-files.ts';

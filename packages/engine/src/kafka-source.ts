@@ -1,9 +1,5 @@
-import {
-  kafkaConfig,
-  type Config,
-  type KafkaConfig,
-  type KafkaConnection,
-} from '@interlock/config';
+import { kafkaConfig, type Config, type KafkaConfig } from '@interlock/config';
+import type { Settings } from '@interlock/connectors/settings';
 
 export interface KafkaSource {
   readonly settings: KafkaConfig;
@@ -12,7 +8,11 @@ export interface KafkaSource {
 }
 
 /** What a `kafka` connection reads, and how. Its variables are left as written. */
-export function sourceOf({ bus }: Config, name: string, connection: KafkaConnection): KafkaSource {
+export function sourceOf(
+  { bus }: Config,
+  name: string,
+  connection: Settings<'kafka'>,
+): KafkaSource {
   const own = bus?.kafka;
   const { brokers, ssl, sasl } = connection;
   // The bus's password goes only to the bus's brokers.

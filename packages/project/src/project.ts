@@ -1,14 +1,7 @@
 import { quietHost } from '@interlock/base/host';
 import { join } from 'node:path';
-import {
-  CONFIG_FILE,
-  ConfigError,
-  parseConfig,
-  suggest,
-  type Config,
-  type Parsed,
-  type Problem,
-} from '@interlock/config';
+import { CONFIG_FILE, ConfigError, suggest, type Parsed, type Problem } from '@interlock/config';
+import { parseConfig, type Config } from './config.ts';
 import { parseEventRules, type Plugins } from '@interlock/scene';
 import { UsageError } from '@interlock/base/usage-error';
 import { findProject, readText, sceneNamesIn } from './files.ts';

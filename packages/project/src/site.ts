@@ -1,13 +1,7 @@
 import { quietHost, type Host } from '@interlock/base/host';
 import { join } from 'node:path';
-import {
-  CONFIG_FILE,
-  ConfigError,
-  formatProblem,
-  parseConfig,
-  type Config,
-  type Problem,
-} from '@interlock/config';
+import { CONFIG_FILE, ConfigError, formatProblem, type Problem } from '@interlock/config';
+import { parseConfig, type Config } from './config.ts';
 import { count } from '@interlock/base/words';
 import { findProject, readText } from './files.ts';
 

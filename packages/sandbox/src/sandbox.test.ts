@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { parseConfig } from '@interlock/config';
+import { parseConfig } from '@interlock/project/config';
 import { describe, expect, it } from 'vitest';
 import { faultsOf } from './container/conditions.ts';
 import { createOutput } from './output.ts';

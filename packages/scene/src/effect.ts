@@ -1,4 +1,5 @@
-import { dependent, WRITES } from '@interlock/config';
+import { dependent } from '@interlock/config';
+import { WRITES } from '@interlock/connectors/settings';
 import { z } from 'zod';
 import type { Expression, Scope } from './expressions/expression.ts';
 import { asText } from './expressions/template.ts';

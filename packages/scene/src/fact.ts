@@ -1,4 +1,5 @@
-import { dependent, READS } from '@interlock/config';
+import { dependent } from '@interlock/config';
+import { READS } from '@interlock/connectors/settings';
 import { z } from 'zod';
 import type { Expression } from './expressions/expression.ts';
 import {

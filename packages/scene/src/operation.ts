@@ -1,4 +1,5 @@
-import { dependent, mistake, suggest, within, type Operations } from '@interlock/config';
+import { dependent, mistake, suggest, within } from '@interlock/config';
+import type { Operations } from '@interlock/connectors/settings';
 import { z } from 'zod';
 import { ExpressionError, type Scope } from './expressions/expression.ts';
 import { keysOf, templated, urlPath, type Fill, type Visible } from './fields.ts';

@@ -1,5 +1,5 @@
 // The parts of scene.yaml that say what is read, proposed, checked and done.
-import { READS, WRITES } from '@interlock/config';
+import { READS, WRITES } from '@interlock/connectors/settings';
 import { operation, used } from './library.ts';
 import { any, either, expression, flag, list, mapping, named, object } from './shapes.ts';
 import { oneOf, ref, section, template, text } from './shapes.ts';

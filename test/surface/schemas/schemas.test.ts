@@ -1,6 +1,6 @@
 // The loaders choose their zod schemas as they read, so the editor's cannot be made from them.
 // This holds the two together, by changing one value at a time and asking the loader.
-import { parseConfig } from '@interlock/config';
+import { parseConfig } from '@interlock/project/config';
 import { parseScene } from '@interlock/scene';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';

@@ -1,6 +1,6 @@
 import { systemClock } from '@interlock/bus';
 import { openKafkaAdmin, type Grant, type TopicReport } from '@interlock/bus/kafka/admin';
-import { takesEvents } from '@interlock/config';
+import { takesEvents } from '@interlock/connectors/settings';
 import { topicNames } from '@interlock/wire';
 import { resolveKafka } from '@interlock/engine/kafka';
 import { withLifetime } from '@interlock/base/lifetime';

@@ -1,4 +1,5 @@
-import { resolveSettings, type Environment, type ForgeConnection } from '@interlock/config';
+import { resolveSettings, type Environment } from '@interlock/config';
+import type { ForgeSettings } from './settings.ts';
 import { misconfigured, type Address } from '../http/address.ts';
 import { Refusal } from '../http/connections.ts';
 import { quoteWithout } from '../http/quote.ts';
@@ -6,7 +7,7 @@ import { quoteWithout } from '../http/quote.ts';
 /** A connection, with what it takes to fill in a setting when that is first needed. */
 export interface Site {
   readonly name: string;
-  readonly settings: ForgeConnection;
+  readonly settings: ForgeSettings;
   readonly env: Environment;
 }
 
@@ -32,9 +33,9 @@ export function addressOf(site: Site): Address {
   return { url, headers: {}, secret: undefined, quote: quoteWithout([]) };
 }
 
-export const isServed = ({ repos }: ForgeConnection, repo: string): boolean =>
+export const isServed = ({ repos }: ForgeSettings, repo: string): boolean =>
   repos?.some((each) => each.toLowerCase() === repo.toLowerCase()) ?? true;
 
-export function mustServe(settings: ForgeConnection, repo: string): void {
+export function mustServe(settings: ForgeSettings, repo: string): void {
   if (!isServed(settings, repo)) throw new Refusal(`${repo} is not among its repos. Add it there.`);
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { repoName } from '@interlock/config';
+import { repoName } from './settings.ts';
 import { isObject } from '../http/json.ts';
 import { WebhookError } from '../webhooks/port.ts';
 import { user } from './ask.ts';

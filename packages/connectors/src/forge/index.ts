@@ -1,4 +1,5 @@
-import type { Environment, ForgeConnection } from '@interlock/config';
+import type { Environment } from '@interlock/config';
+import type { ForgeSettings } from './settings.ts';
 import type { Reader, Writer } from '../operations.ts';
 import type { Inbox } from '../webhooks/port.ts';
 import { openApi } from './api.ts';
@@ -10,7 +11,7 @@ import type { Memory } from './intake.ts';
 
 export async function openForgeReader(
   name: string,
-  settings: ForgeConnection,
+  settings: ForgeSettings,
   env: Environment,
 ): Promise<Reader> {
   const { readerOf } = await import('./reader.ts');
@@ -19,7 +20,7 @@ export async function openForgeReader(
 
 export async function openForgeWriter(
   name: string,
-  settings: ForgeConnection,
+  settings: ForgeSettings,
   env: Environment,
 ): Promise<Writer> {
   const { writerOf } = await import('./writer.ts');
@@ -28,7 +29,7 @@ export async function openForgeWriter(
 
 export function openForgeInbox(
   name: string,
-  settings: ForgeConnection,
+  settings: ForgeSettings,
   env: Environment,
   cells: Memory,
 ): Promise<Inbox> {
@@ -38,7 +39,7 @@ export function openForgeInbox(
 /** Logs in and reads, with no effect. Throws a `Refusal` that says what is wrong. */
 export function examineForge(
   name: string,
-  settings: ForgeConnection,
+  settings: ForgeSettings,
   env: Environment,
 ): Promise<string> {
   return examine({ name, settings, env });

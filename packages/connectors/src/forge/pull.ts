@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { commitId } from '@interlock/config';
+import { commitId } from './settings.ts';
 import { get, timeMs, user, type Ask } from './ask.ts';
 
 /** A pull request, as both forges give it in replies and in events. */

@@ -1,4 +1,5 @@
-import { CHANGE, commitId, ConfigError, FORGE_READS, repoName } from '@interlock/config';
+import { CHANGE, ConfigError } from '@interlock/config';
+import { commitId, forge, repoName } from './settings.ts';
 import { readChange } from '@interlock/review';
 import { Refusal } from '../http/connections.ts';
 import type { Reader } from '../operations.ts';
@@ -11,7 +12,7 @@ export function readerOf(api: Api): Reader {
   return {
     async read(operation, given, snapshots) {
       if (operation === 'pull-request') {
-        const params = paramsOf(FORGE_READS[operation].params, given);
+        const params = paramsOf(forge.reads[operation].params, given);
         const { head, state, draft } = await readPull(api.patiently, params);
         return { head: head.sha, state, draft };
       }

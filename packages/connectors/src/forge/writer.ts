@@ -1,4 +1,4 @@
-import { FORGE_WRITES } from '@interlock/config';
+import { forge } from './settings.ts';
 import { reviewSchema } from '@interlock/review';
 import { Refusal } from '../http/connections.ts';
 import type { Order, Writer } from '../operations.ts';
@@ -20,7 +20,7 @@ export function writerOf(api: Api): Writer {
   const turns = new Set<string>();
 
   async function postReview(ask: Ask, { params, idempotencyKey }: Order): Promise<string> {
-    const given = paramsOf(FORGE_WRITES['post-review'].params, params);
+    const given = paramsOf(forge.writes['post-review'].params, params);
     const review = paramsOf(reviewSchema, given.review, 'with.review');
     const pull = `${given.repo.toLowerCase()}#${given.number}`;
     // A scene's `subject` does this across processes.
@@ -45,7 +45,7 @@ export function writerOf(api: Api): Writer {
   }
 
   async function postCheck(ask: Ask, { params, idempotencyKey: key }: Order): Promise<string> {
-    const given = paramsOf(FORGE_WRITES['post-check'].params, params);
+    const given = paramsOf(forge.writes['post-check'].params, params);
     const review = paramsOf(reviewSchema, given.review, 'with.review');
     const check = { ...given, review, ask, key, login: await api.login(ask) };
     // Only an App can make check runs, be it ours or the one behind a token.

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { CONFIG_FILE, ConfigError, resolveSettings, type Environment } from '@interlock/config';
-import type { Settings } from './connections.ts';
+import type { Settings } from '../settings.ts';
 import { quoteWithout, variablesIn, type Quote } from './quote.ts';
 
 const PUBLIC_HEADER = /^(accept.*|content-type|user-agent)$/;

@@ -1,8 +1,5 @@
-import { suggest, type Config } from '@interlock/config';
-
-export type Connections = Config['connections'];
-type Connection = Connections[string];
-export type Settings<Type> = Extract<Connection, { type: Type }>;
+import { suggest } from '@interlock/config';
+import type { Connection, Connections, Settings } from '../settings.ts';
 
 /** A request that no further try can fix. Its words hold no secret. */
 export class Refusal extends Error {}

@@ -1,7 +1,8 @@
 import type { Environment } from '@interlock/config';
 import { resolveAddress } from '../http/address.ts';
 import { openClient } from '../http/client.ts';
-import { Refusal, type Settings } from '../http/connections.ts';
+import { Refusal } from '../http/connections.ts';
+import type { Settings } from '../settings.ts';
 import { parseExact, type Json } from '../http/json.ts';
 import { paceOf } from '../http/pace.ts';
 import { targetUnder } from '../http/path.ts';

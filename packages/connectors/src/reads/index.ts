@@ -1,6 +1,7 @@
 import type { Environment } from '@interlock/config';
 import type { Snapshots } from '@interlock/sandbox';
-import { OnFirstUse, Refusal, settingsOf, type Connections } from '../http/connections.ts';
+import { OnFirstUse, Refusal, settingsOf } from '../http/connections.ts';
+import type { Connections } from '../settings.ts';
 import type { Json } from '../http/json.ts';
 import { openReader } from '../open.ts';
 import { openHttpSource, THROTTLED } from './http.ts';

@@ -1,5 +1,5 @@
 import type { Environment } from '@interlock/config';
-import type { Settings } from '../http/connections.ts';
+import type { Settings } from '../settings.ts';
 import { resolveServer } from './server.ts';
 import { converse } from './session.ts';
 

@@ -1,6 +1,7 @@
-import { mailAddress, resolveSettings, SMTP_URL, type Environment } from '@interlock/config';
+import { resolveSettings, type Environment } from '@interlock/config';
+import { mailAddress, SMTP_URL } from './settings.ts';
 import { misconfigured } from '../http/address.ts';
-import type { Settings } from '../http/connections.ts';
+import type { Settings } from '../settings.ts';
 import { quoteWithout, type Quote } from '../http/quote.ts';
 
 export interface MailServer {

@@ -1,6 +1,7 @@
-import { SENDING_WRITES, type Environment } from '@interlock/config';
+import type { Environment } from '@interlock/config';
+import { sendMail } from './settings.ts';
 import type { Rebuild } from '../attachments.ts';
-import type { Settings } from '../http/connections.ts';
+import type { Settings } from '../settings.ts';
 import type { Writer } from '../operations.ts';
 import { paramsOf } from '../params.ts';
 import { attachmentsOf } from '../writes/attach.ts';
@@ -28,7 +29,7 @@ export async function openMailWriter(
       if (order.isInDoubt === true)
         return sentOf({ kind: 'unknown', words: 'The last try was cut short' }, messageId);
 
-      const given = paramsOf(SENDING_WRITES['send-mail'].params, order.params);
+      const given = paramsOf(sendMail, order.params);
       const files = await attachmentsOf(given.attach, order, rebuild);
       if (!Array.isArray(files)) return files;
       const to = [given.to].flat();

@@ -1,7 +1,8 @@
-import { takesEvents, type Environment } from '@interlock/config';
+import type { Environment } from '@interlock/config';
+import { takesEvents } from '../settings.ts';
 import { openForgeInbox } from '../forge/index.ts';
 import type { Memory } from '../forge/intake.ts';
-import type { Connections } from '../http/connections.ts';
+import type { Connections } from '../settings.ts';
 import { openZendeskInbox } from '../zendesk/index.ts';
 import type { Inbox } from './port.ts';
 import { openStandardInbox } from './standard.ts';

@@ -1,7 +1,7 @@
 import type { Environment } from '@interlock/config';
 import { resolveAddress } from '../http/address.ts';
 import { openClient } from '../http/client.ts';
-import type { Settings } from '../http/connections.ts';
+import type { Settings } from '../settings.ts';
 import { targetUnder } from '../http/path.ts';
 import { signingKey } from './webhook.ts';
 

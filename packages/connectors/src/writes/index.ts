@@ -1,6 +1,7 @@
 import type { Environment } from '@interlock/config';
 import { RebuildError, type Rebuild } from '../attachments.ts';
-import { OnFirstUse, Refusal, settingsOf, type Connections } from '../http/connections.ts';
+import { OnFirstUse, Refusal, settingsOf } from '../http/connections.ts';
+import type { Connections } from '../settings.ts';
 import { paceOf } from '../http/pace.ts';
 import { openWriter } from '../open.ts';
 import type { Order } from '../operations.ts';

@@ -1,6 +1,7 @@
-import { SENDING_WRITES, type Environment } from '@interlock/config';
+import type { Environment } from '@interlock/config';
+import { postFiles } from '../http/settings.ts';
 import { sha256, type Rebuild } from '../attachments.ts';
-import type { Settings } from '../http/connections.ts';
+import type { Settings } from '../settings.ts';
 import type { Writer } from '../operations.ts';
 import { paramsOf } from '../params.ts';
 import { attachmentsOf } from './attach.ts';
@@ -17,7 +18,7 @@ export async function openFilePoster(
   return {
     async perform(order) {
       const startMs = performance.now();
-      const given = paramsOf(SENDING_WRITES['post-files'].params, order.params);
+      const given = paramsOf(postFiles, order.params);
       const made = await attachmentsOf(given.attach, order, rebuild);
       if (!Array.isArray(made)) return made;
       const files = made.map(({ content, ...file }) => ({

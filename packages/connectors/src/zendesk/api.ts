@@ -1,4 +1,5 @@
-import { resolveSettings, type Environment, type ZendeskConnection } from '@interlock/config';
+import { resolveSettings, type Environment } from '@interlock/config';
+import type { ZendeskConnection } from './settings.ts';
 import { z } from 'zod';
 import { MIB } from '@interlock/base/sizes';
 import { misconfigured } from '../http/address.ts';

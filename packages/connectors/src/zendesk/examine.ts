@@ -1,4 +1,5 @@
-import type { Environment, ZendeskConnection } from '@interlock/config';
+import type { Environment } from '@interlock/config';
+import type { ZendeskConnection } from './settings.ts';
 import { openApi, SCOPES } from './api.ts';
 
 /** Gets a token and asks whose it is. Throws a `Refusal`. */

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
-import { resolveSettings, type Environment, type ZendeskConnection } from '@interlock/config';
+import { resolveSettings, type Environment } from '@interlock/config';
+import type { ZendeskConnection } from './settings.ts';
 import { MIB } from '@interlock/base/sizes';
 import { Refusal } from '../http/connections.ts';
 import { isSameSignature, objectIn } from '../webhooks/payload.ts';

@@ -1,4 +1,4 @@
-import type { UpdateTicketParams } from '@interlock/config';
+import type { UpdateTicketParams } from './settings.ts';
 import type { Sent } from '../writes/http.ts';
 import { hasSameWords, type Comment, type Ticket } from './shapes.ts';
 

@@ -1,9 +1,5 @@
-import {
-  ZENDESK_READS,
-  type Environment,
-  type TicketParams,
-  type ZendeskConnection,
-} from '@interlock/config';
+import type { Environment } from '@interlock/config';
+import { ticketParams, type TicketParams, type ZendeskConnection } from './settings.ts';
 import { Refusal } from '../http/connections.ts';
 import type { Json } from '../http/json.ts';
 import type { Reader } from '../operations.ts';
@@ -35,7 +31,7 @@ export async function openZendeskReader(
   return {
     async read(operation, given) {
       if (operation !== 'ticket') throw new Refusal(`Zendesk has no read "${operation}".`);
-      const params = paramsOf(ZENDESK_READS.ticket.params, given);
+      const params = paramsOf(ticketParams, given);
       return patiently(api, (endByMs) => readTicket(api, params, endByMs));
     },
     close: () => api.close(),

@@ -1,11 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  ZENDESK_WRITES,
-  type Environment,
-  type UpdateTicketParams,
-  type ZendeskConnection,
-} from '@interlock/config';
+import type { Environment } from '@interlock/config';
+import { updateTicketParams, type UpdateTicketParams, type ZendeskConnection } from './settings.ts';
 import { z } from 'zod';
 import { Refusal } from '../http/connections.ts';
 import { Pace } from '../http/pace.ts';
@@ -113,7 +109,7 @@ export async function openZendeskWriter(
     try {
       if (order.operation !== 'update-ticket')
         throw new Refusal(`Zendesk has no write "${order.operation}".`);
-      const params = paramsOf(ZENDESK_WRITES['update-ticket'].params, order.params);
+      const params = paramsOf(updateTicketParams, order.params);
       if (params.reply && params.note)
         throw new Refusal('An update takes a reply or a note. Write two effects.');
       return await update(params, order, performance.now() + TRY_MS);

@@ -1,11 +1,6 @@
 import type { Host } from '@interlock/base/host';
-import {
-  resolveSettings,
-  takesEvents,
-  type Config,
-  type KafkaConnection,
-  type ZendeskConnection,
-} from '@interlock/config';
+import { resolveSettings } from '@interlock/config';
+import { takesEvents, type Connection, type Settings } from '@interlock/connectors/settings';
 import { openSources } from '@interlock/connectors/reads';
 import { examineForge, examineZendesk, openStandardInbox } from '@interlock/connectors/webhooks';
 import { examineSmtp, knockOn, type Knock } from '@interlock/connectors/writes';
@@ -16,7 +11,6 @@ import { shortfallOf, withSurvey } from './kafka.ts';
 import { failed, ok, warning, type Finding, type Probe } from './probe.ts';
 
 type Runs = (...users: Service[]) => boolean;
-type Connection = Config['connections'][string];
 
 /** None of these has an effect on the other side. */
 export function connectionProbes(site: Site, runs: Runs): Probe[] {
@@ -109,7 +103,7 @@ function testInbox(host: Host, name: string, secret: string | undefined): Findin
 async function testZendesk(
   host: Host,
   name: string,
-  connection: ZendeskConnection,
+  connection: Settings<'zendesk'>,
   isGateway: boolean,
 ): Promise<Finding> {
   const lacks = [
@@ -157,7 +151,7 @@ async function testPostgres({ config, host }: Site, name: string): Promise<Findi
 function testTopic(
   { root, config, host }: Site,
   name: string,
-  connection: KafkaConnection,
+  connection: Settings<'kafka'>,
 ): Promise<Finding> {
   const place = `connections.${name}`;
   const { settings, ...named } = sourceOf(config, name, connection);

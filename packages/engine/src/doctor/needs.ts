@@ -1,4 +1,5 @@
-import { takesEvents, type Config } from '@interlock/config';
+import type { Config } from '@interlock/config';
+import { takesEvents } from '@interlock/connectors/settings';
 import { eventsTopic, topics } from '@interlock/wire';
 import type { Service } from '../serve/names.ts';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { Worker } from 'node:worker_threads';
-import { parseConfig } from '@interlock/config';
+import { parseConfig } from '@interlock/project/config';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { freePort } from '../../../../test/stack/server.ts';

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { resolveSettings, type KafkaConnection } from '@interlock/config';
+import { resolveSettings } from '@interlock/config';
+import type { Settings } from '@interlock/connectors/settings';
 import { openInbox, Refusal } from '@interlock/connectors/webhooks';
 import {
   createSchedule,
@@ -83,7 +84,7 @@ async function readTopic(
     name,
     connection,
     rules,
-  }: { name: string; connection: KafkaConnection; rules: readonly EventRule[] },
+  }: { name: string; connection: Settings<'kafka'>; rules: readonly EventRule[] },
 ): Promise<void> {
   const [place, { from }] = [`connections.${name}`, connection];
   const { settings, ...named } = sourceOf(config, name, connection);

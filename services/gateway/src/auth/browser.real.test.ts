@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { parseConfig, resolveAccess } from '@interlock/config';
+import { resolveAccess } from '@interlock/config';
+import { parseConfig } from '@interlock/project/config';
 import { sha256 } from '@interlock/connectors/attachments';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../../../test/console/browser.ts';

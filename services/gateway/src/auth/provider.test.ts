@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { parseConfig, resolveAccess } from '@interlock/config';
+import { resolveAccess } from '@interlock/config';
+import { parseConfig } from '@interlock/project/config';
 import { versionOf } from '@interlock/scene';
 import { expect, it, onTestFinished } from 'vitest';
 import { startOidc } from '../../../../test/support/oidc.ts';

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { createMemoryBus } from '@interlock/bus';
-import { parseConfig } from '@interlock/config';
+import { parseConfig } from '@interlock/project/config';
 import { parseEventRules } from '@interlock/scene';
 import { openSqliteStore } from '@interlock/store';
 import { Parked } from '@interlock/wire';

@@ -1,4 +1,4 @@
-import type { ScheduleConnection } from '@interlock/config';
+import type { Settings } from '@interlock/connectors/settings';
 import type { Ports } from '@interlock/runner';
 import type { EventRule } from '@interlock/scene';
 import { Cron } from 'croner';
@@ -15,7 +15,7 @@ const CATCH_UP_MS = 300_000;
 export async function createSchedule(
   ports: Ports,
   name: string,
-  { cron, timezone }: ScheduleConnection,
+  { cron, timezone }: Settings<'schedule'>,
   rules: readonly EventRule[],
 ): Promise<() => Promise<void>> {
   const times = new Cron(cron, { timezone });

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Clock } from '@interlock/bus';
+import { DEFINITIONS } from '@interlock/connectors/settings';
 import { ApiError, stopping } from '@interlock/tasks/calls/api-error';
 import type { Door } from '../api/door.ts';
 import { createQuota } from '@interlock/tasks/calls/quota';
@@ -7,14 +8,9 @@ import type { Receipt, Webhook } from '../connections/webhook.ts';
 import { readRawBody } from './raw-body.ts';
 import type { Route } from './route.ts';
 
-const SIGNATURE_HEADERS = {
-  'webhook-id': 'For http: the same on every try.',
-  'webhook-timestamp': 'For http: Unix seconds.',
-  'webhook-signature': 'For http: "v1," and the base64 HMAC-SHA256 of ID.TIMESTAMP.BODY.',
-  'x-zendesk-webhook-signature': 'For zendesk: the base64 HMAC-SHA256 of the timestamp and body.',
-  'x-zendesk-webhook-signature-timestamp': 'For zendesk: an ISO 8601 time.',
-  'x-hub-signature-256': 'For github and gitea: "sha256=" and the hex HMAC-SHA256 of the body.',
-};
+const SIGNATURE_HEADERS = Object.fromEntries(
+  [...DEFINITIONS.values()].flatMap((each) => Object.entries(each.signatureHeaders ?? {})),
+);
 
 export function webhookRoute(webhooks: readonly Webhook[], door: Door, clock: Clock): Route {
   // A share of the door's bytes, so that strangers cannot crowd out callers who have a token.

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { parseConfig } from '@interlock/config';
+import { parseConfig } from '@interlock/project/config';
 import { openInbox } from '@interlock/connectors/webhooks';
 import { parseEventRules } from '@interlock/scene';
 import { StoreError } from '@interlock/store';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { parseConfig } from '@interlock/config';
+import { parseConfig } from '@interlock/project/config';
 import { onTestFinished } from 'vitest';
 
 export const replies =

@@ -1,6 +1,6 @@
 import { devNull } from 'node:os';
 import { resolve } from 'node:path';
-import { repoName } from '@interlock/config';
+import { repoName } from '@interlock/connectors/settings';
 import { UsageError } from '@interlock/base/usage-error';
 import { GitError, lineOf, lineOrNone, type Git } from './run.ts';
 

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { FORGES, type Operation } from './operation.ts';
 
 const language = z.enum(['javascript', 'typescript', 'python']);
 
@@ -36,4 +35,5 @@ const change = z.strictObject({
 
 export type ChangeParams = z.output<typeof change>;
 
-export const CHANGE = { types: FORGES, params: change, isFixed: true } satisfies Operation;
+/** The read of a change to review, which the forges and `interlock diff` share. */
+export const CHANGE = { params: change, isFixed: true };

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { parseConfig } from './config.ts';
-import { formatProblem } from './problem.ts';
+import { parseConfig } from '@interlock/project/config';
+import { formatProblem } from '@interlock/config';
 
 const parse = (keys) =>
   parseConfig(`models: { main: { provider: local } }\nconnections: { it: { ${keys} } }`);
