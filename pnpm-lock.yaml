@@ -496,6 +496,9 @@ importers:
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
+      '@interlock/connectors':
+        specifier: workspace:*
+        version: link:../connectors
       '@interlock/core':
         specifier: workspace:*
         version: link:../core
@@ -553,9 +556,6 @@ importers:
       '@interlock/base':
         specifier: workspace:*
         version: link:../base
-      croner:
-        specifier: 11.2.0
-        version: 11.2.0
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -583,6 +583,9 @@ importers:
       '@interlock/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      croner:
+        specifier: 11.2.0
+        version: 11.2.0
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
@@ -709,6 +712,9 @@ importers:
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
+      '@interlock/connectors':
+        specifier: workspace:*
+        version: link:../connectors
       '@interlock/core':
         specifier: workspace:*
         version: link:../core
@@ -872,6 +878,9 @@ importers:
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
+      '@interlock/connectors':
+        specifier: workspace:*
+        version: link:../connectors
       '@interlock/core':
         specifier: workspace:*
         version: link:../core
@@ -1004,6 +1013,9 @@ importers:
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
+      '@interlock/connectors':
+        specifier: workspace:*
+        version: link:../connectors
       '@interlock/wire':
         specifier: workspace:*
         version: link:../wire
