@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createClient } from '@interlock/sdk';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { anyServers } from '../stack/stack.ts';
+import { sharedServers } from '../stack/shared.ts';
 import { createCluster, SERVICES, TOKEN, until } from '../support/cluster.ts';
 import { createProject, onStub, ROOT } from '../support/project.ts';
 import { answer, startStubModel } from '../support/stub-model.ts';
@@ -19,12 +19,12 @@ const MOVES = [
   ['finalize', { view: 'v3', summary: 'The north leads.' }],
 ];
 
-let servers, stub, cluster, release;
+const servers = sharedServers();
+let stub, cluster, release;
 const released = new Promise((resolve) => (release = resolve));
 const folders = new Map();
 
 beforeAll(async () => {
-  servers = await anyServers({ withQdrant: false });
   stub = await startStubModel(async ({ messages }) => {
     const turn = messages.filter(({ role }) => role === 'assistant').length;
     if (turn === 1) await released;
@@ -36,7 +36,7 @@ beforeAll(async () => {
     'scenes/analyst/sop.md': 'Answer from the tables.',
     'scenes/analyst/sales.csv': 'region,amount\nsouth,7\nnorth,5\nwest,99\nnorth,9\n',
   };
-  cluster = await createCluster({ ...servers, qdrant: undefined }, files, {
+  cluster = await createCluster(servers, files, {
     session_timeout: '6s',
   });
   const deployed = await cluster.run(['deploy']);
@@ -55,7 +55,6 @@ afterAll(async () => {
   await cluster?.stop();
   for (const folder of folders.values()) folder.remove();
   stub?.close();
-  await servers?.stop();
   expect(cluster.crashes).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { Kafka, logLevel, Partitioners } from 'kafkajs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { BILLING } from '../e2e/given.ts';
-import { anyServers } from '../stack/stack.ts';
+import { sharedServers } from '../stack/shared.ts';
 import { createCluster, until } from '../support/cluster.ts';
 import { onStub, triageFiles } from '../support/project.ts';
 import { failureCase } from '../support/shared-data.ts';
@@ -9,16 +9,14 @@ import { startStubModel } from '../support/stub-model.ts';
 
 const TOPIC = `tickets-${Date.now()}`;
 const EVENTS = [{ input: { text: '{{ has(event.late) ? event.text : "hello" }}' } }];
-let servers, stub, cluster, producer;
+const servers = sharedServers();
+let stub, cluster, producer;
 
 const idsOf = async (status) => (await cluster.store.journals.list({ status, limit: 1_000 })).ids;
 const parked = async () => (await cluster.run(['retry', '--json'])).lines;
 
 beforeAll(async () => {
-  [servers, stub] = await Promise.all([
-    anyServers({ withQdrant: false }),
-    startStubModel(() => BILLING),
-  ]);
+  stub = await startStubModel(() => BILLING);
   const files = triageFiles(onStub(stub));
   files['interlock.yaml'].connections = {
     desk: { type: 'kafka', topic: TOPIC, events: EVENTS },
@@ -40,7 +38,6 @@ beforeAll(async () => {
 afterAll(async () => {
   await Promise.all([producer?.disconnect(), cluster?.stop()]);
   stub?.close();
-  await servers?.stop();
   expect(cluster.crashes).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import { createClient } from '@interlock/sdk';
 import { expect, it, onTestFinished } from 'vitest';
-import { anyServers } from '../stack/stack.ts';
+import { sharedServers } from '../stack/shared.ts';
 import { createCluster, TOKEN } from '../support/cluster.ts';
 import { onStub, triageFiles } from '../support/project.ts';
 import { ordersCsv, REFUND_SCENE, startShop } from '../support/refunds.ts';
@@ -9,8 +9,6 @@ import { answer, startStubModel } from '../support/stub-model.ts';
 const PATIENCE = { timeout: 60_000 };
 
 it('serves the console, runs a trial, and takes a lost task to its commit, across two gateways', async () => {
-  const servers = await anyServers({ withQdrant: false });
-  onTestFinished(servers.stop);
   const stub = await startStubModel(() => answer('refund', { amount: 10 }));
   const shop = await startShop();
   const files = {
@@ -18,7 +16,7 @@ it('serves the console, runs a trial, and takes a lost task to its commit, acros
     'orders.csv': ordersCsv(1),
   };
   files['interlock.yaml'].connections = { shop: { type: 'http', url: shop.url } };
-  const cluster = await createCluster(servers, files);
+  const cluster = await createCluster(sharedServers(), files);
   for (const close of [stub.close, shop.close, cluster.stop]) onTestFinished(close);
   await cluster.run(['load', 'orders', 'orders.csv', '--key', 'id']);
   await cluster.run(['deploy']);

@@ -1,18 +1,16 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { anyServers } from '../stack/stack.ts';
+import { sharedServers } from '../stack/shared.ts';
 import { createCluster, until } from '../support/cluster.ts';
 import { jsonLines, onStub, triageFiles } from '../support/project.ts';
 import { answer, startStubModel } from '../support/stub-model.ts';
 
 it('shares one cache, one budget and one count of tasks among replicas', async () => {
-  const servers = await anyServers({ withQdrant: false });
-  onTestFinished(servers.stop);
   const stub = await startStubModel(() => ({
     content: answer('triage', { queue: 'billing' }),
     usage: { prompt_tokens: 90, completion_tokens: 10 },
   }));
   const scene = { cache: '1h', budget: { tokens: 3_000, per: '365d' }, spot_checks: 0.2 };
-  const cluster = await createCluster(servers, {
+  const cluster = await createCluster(sharedServers(), {
     ...triageFiles(onStub(stub), scene),
     'in.jsonl': jsonLines(Array.from({ length: 130 }, (_, id) => ({ id, text: `No ${id % 65}` }))),
   });

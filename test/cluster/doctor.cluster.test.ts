@@ -3,24 +3,22 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { startKafka } from '../stack/kafka.ts';
 import { startPostgres } from '../stack/postgres.ts';
 import { freePort } from '../stack/server.ts';
-import { anyServers } from '../stack/stack.ts';
+import { sharedServers } from '../stack/shared.ts';
 import { createProject, onStub, triageFiles } from '../support/project.ts';
 import { answer, startStubModel } from '../support/stub-model.ts';
 
 const USERS = { admin: 'admin-secret', pool: 'pool-secret' };
-let open, secured, postgres, stub;
+const open = sharedServers({ withQdrant: true });
+let secured, postgres, stub;
 
 beforeAll(async () => {
-  [open, secured, postgres, stub] = await Promise.all([
-    anyServers(),
+  [secured, postgres, stub] = await Promise.all([
     startKafka({ security: { users: USERS } }),
     startPostgres(),
     startStubModel(() => ({ content: answer('constrained'), probability: 0.9 })),
   ]);
 });
-afterAll(() =>
-  Promise.all([open.stop(), secured.stop('SIGKILL'), postgres.stop('SIGINT'), stub.close()]),
-);
+afterAll(() => Promise.all([secured.stop('SIGKILL'), postgres.stop('SIGINT'), stub.close()]));
 
 const loginOf = (username, password = USERS[username]) => ({
   brokers: secured.secured.saslBrokers,

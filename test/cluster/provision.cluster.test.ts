@@ -13,7 +13,7 @@ import { startInference } from '../../services/inference/src/index.ts';
 import { startKafka } from '../stack/kafka.ts';
 import { startMongodb } from '../stack/mongodb.ts';
 import { freePort } from '../stack/server.ts';
-import { anyServers } from '../stack/stack.ts';
+import { sharedServers } from '../stack/shared.ts';
 import { until } from '../support/cluster.ts';
 import { createProject } from '../support/project.ts';
 
@@ -21,14 +21,12 @@ const USERS = { job: 'job-secret', pool: 'pool-secret' };
 const acl = (resource, name, ...operations) => {
   return { principal: 'User:pool', resource, name, pattern: 'literal', operations };
 };
-let open, secured;
+const open = sharedServers();
+let secured;
 let projects = 0;
 
 beforeAll(async () => {
-  [open, secured] = await Promise.all([
-    anyServers({ withQdrant: false }),
-    startKafka({ security: { users: USERS } }),
-  ]);
+  secured = await startKafka({ security: { users: USERS } });
   // Just the rights that the manual asks for.
   const { AclOperationTypes: may, AclResourceTypes: kinds } = kafkajs;
   const job = { principal: 'User:job', host: '*', permissionType: 3, resourcePatternType: 3 };
@@ -39,7 +37,7 @@ beforeAll(async () => {
     admin.createAcls({ acl: rights.map((each) => ({ ...job, ...each })) }),
   );
 });
-afterAll(() => Promise.all([open.stop(), secured.stop('SIGKILL')]));
+afterAll(() => secured.stop('SIGKILL'));
 
 const loginOf = (username, password = USERS[username]) => ({
   brokers: secured.secured.saslBrokers,

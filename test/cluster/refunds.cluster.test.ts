@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { anyServers } from '../stack/stack.ts';
+import { sharedServers } from '../stack/shared.ts';
 import { createCluster, until } from '../support/cluster.ts';
 import { jsonLines, onStub, triageFiles } from '../support/project.ts';
 import { flaky, ordersCsv, REFUND_SCENE, startShop } from '../support/refunds.ts';
@@ -7,8 +7,6 @@ import { answer, startStubModel } from '../support/stub-model.ts';
 
 it('gives 8 refunds for 200 racing tickets, with a flaky receiver and a committer killed in mid-delivery', async () => {
   const unsteady = flaky();
-  const servers = await anyServers({ withQdrant: false });
-  onTestFinished(servers.stop);
   const stub = await startStubModel(() => answer('refund', { amount: 10 }));
   const shop = await startShop((request, n) =>
     n === 1 ? new Promise(() => undefined) : unsteady(request, n),
@@ -21,7 +19,7 @@ it('gives 8 refunds for 200 racing tickets, with a flaky receiver and a committe
     ),
   };
   files['interlock.yaml'].connections = { shop: { type: 'http', url: shop.url } };
-  const cluster = await createCluster(servers, files, { session_timeout: '6s' });
+  const cluster = await createCluster(sharedServers(), files, { session_timeout: '6s' });
   for (const close of [stub.close, shop.close, cluster.stop]) onTestFinished(close);
   await cluster.run(['load', 'orders', 'orders.csv', '--key', 'id']);
   await Promise.all([cluster.serveAll(), cluster.serve('committer')]);

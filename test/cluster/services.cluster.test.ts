@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from '@interlock/sdk';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { givenFolder } from '../e2e/given.ts';
-import { anyServers } from '../stack/stack.ts';
+import { sharedServers } from '../stack/shared.ts';
 import { createCluster, TOKEN, until } from '../support/cluster.ts';
 import { onStub, ROOT } from '../support/project.ts';
 import { answer, inputOf, startStubModel } from '../support/stub-model.ts';
@@ -22,10 +22,11 @@ function script(request) {
   return sleep(waitMs, queue ? answer('triage', { queue }) : answer('answer', { message }));
 }
 
-let servers, stub, files, cluster, client;
+const servers = sharedServers({ withQdrant: true });
+let stub, files, cluster, client;
 
 beforeAll(async () => {
-  [servers, stub] = await Promise.all([anyServers(), startStubModel(script)]);
+  stub = await startStubModel(script);
   const paths = readdirSync(EXAMPLE, { recursive: true }).filter((path) =>
     /^[^.].*\.(md|yaml|csv|json)$/.test(path),
   );
@@ -39,7 +40,6 @@ beforeAll(async () => {
 afterAll(async () => {
   await cluster?.stop();
   stub?.close();
-  await servers?.stop();
   expect(cluster.crashes).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { Client, credentials, Metadata } from '@grpc/grpc-js';
 import { rpc } from '@interlock/wire';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { anyServers } from '../stack/stack.ts';
+import { sharedServers } from '../stack/shared.ts';
 import { createCluster, SERVICES, TOKEN, until } from '../support/cluster.ts';
 import { rootsOf, startCollector, totalOf, traceOf } from '../support/otlp.ts';
 import { onStub, triageFiles } from '../support/project.ts';
@@ -12,7 +12,8 @@ import { metricsIn, promtool, QUERIES } from '../telemetry/prometheus.ts';
 const PRIVATE = /Rumpelstiltskin|Refunds above|Too much|4242\.5|sk-a-model-key|a-token-for-tests/;
 const CALLER = { traceId: '1'.repeat(32), spanId: '2'.repeat(16) };
 const authorization = `Bearer ${TOKEN}`;
-let servers, stub, shop, collector, cluster, env;
+const servers = sharedServers();
+let stub, shop, collector, cluster, env;
 
 const gateway = () => cluster.replicasOf('gateway')[0];
 const input = (id, order, amount = 10) => ({ id, order, amount, text: 'I am Rumpelstiltskin.' });
@@ -36,7 +37,6 @@ async function wholeTrace(taskId) {
 }
 
 beforeAll(async () => {
-  servers = await anyServers({ withQdrant: false });
   [shop, collector] = [await startShop(), await startCollector()];
   // Each seat asks too much at first.
   stub = await startStubModel((request) => ({
@@ -61,7 +61,6 @@ beforeAll(async () => {
 afterAll(async () => {
   await cluster?.stop();
   for (const each of [stub, shop, collector]) each?.close();
-  await servers?.stop();
 });
 
 it("continues a caller's trace through seven processes, to the effect's receiver", async () => {

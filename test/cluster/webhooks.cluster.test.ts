@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Webhook as Signer } from 'standardwebhooks';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { startMongodb } from '../stack/mongodb.ts';
-import { anyServers } from '../stack/stack.ts';
+import { sharedServers } from '../stack/shared.ts';
 import { createCluster, SERVICES, until } from '../support/cluster.ts';
 import { onStub, ROOT } from '../support/project.ts';
 import { answer, startStubModel } from '../support/stub-model.ts';
@@ -15,7 +15,8 @@ const TRIAGED = answer('triage', { summary: 'Twice.', queue: 'billing', priority
 /** Zendesk gives up on a delivery after this long. */
 const PATIENCE_MS = 10_000;
 const BEFORE_START = 12;
-let servers, mongodb, desk, stub, cluster, rest;
+const servers = sharedServers();
+let mongodb, desk, stub, cluster, rest;
 
 const otherDesk = (ticket_id) => ({
   type: 'http',
@@ -41,8 +42,7 @@ const deliver = async (events) =>
 
 beforeAll(async () => {
   // A store of its own, since it is stopped.
-  [servers, mongodb, desk, stub] = await Promise.all([
-    anyServers({ withQdrant: false }),
+  [mongodb, desk, stub] = await Promise.all([
     startMongodb(),
     startZendesk({ pageEvents: 5 }),
     startStubModel(() => TRIAGED),
@@ -67,7 +67,7 @@ afterAll(async () => {
   await cluster?.stop();
   stub?.close();
   desk?.close();
-  await Promise.all([servers?.stop(), mongodb?.stop('SIGKILL')]);
+  await mongodb?.stop('SIGKILL');
   expect(cluster.crashes).toEqual([]);
 });
 

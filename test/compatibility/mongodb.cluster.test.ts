@@ -1,17 +1,16 @@
+import { randomUUID } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { tableStoreIn } from '@interlock/analyst';
 import { openMongoStore } from '@interlock/store/mongodb';
 import { expect, it, onTestFinished } from 'vitest';
-import { startMongodb } from '../stack/mongodb.ts';
+import { sharedServers } from '../stack/shared.ts';
 import { createProject } from '../support/project.ts';
 import { auditsOf } from '../support/replays.ts';
 import { readFixture, shownBy, tasksOf, versionsKept } from './fixtures.ts';
 import { undump } from './mongodb.ts';
 
 it.each(versionsKept())('reads, searches and replays the documents of %s', async (version) => {
-  const server = await startMongodb();
-  onTestFinished(() => server.stop('SIGKILL'));
-  const url = `${server.url}/fixture`;
+  const url = `${sharedServers().mongodb.url}/fixture-${randomUUID()}`;
   await undump(url, gunzipSync(readFixture(version, 'mongodb.jsonl.gz')).toString());
   const [store, folder] = [await openMongoStore({ url }), createProject()];
   for (const close of [() => store.close(), folder.remove]) onTestFinished(close);

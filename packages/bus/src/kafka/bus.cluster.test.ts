@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { JVM, kafkaClasspath, startKafka } from '../../../../test/stack/kafka.ts';
+import { describe, expect, it, vi } from 'vitest';
+import { JVM, kafkaClasspath } from '../../../../test/stack/kafka.ts';
+import { sharedServers } from '../../../../test/stack/shared.ts';
 import { busContract } from '../testing/bus-contract.ts';
 import { openKafkaBus } from './index.ts';
 import {
@@ -21,9 +22,7 @@ import {
   WAIT,
 } from './testing/given.ts';
 
-let kafka;
-beforeAll(async () => void (kafka = await startKafka()));
-afterAll(() => kafka?.stop('SIGKILL'));
+const { kafka } = sharedServers();
 
 const createTopics = (topics) =>
   asAdmin(kafka, (admin) => admin.createTopics({ topics, waitForLeaders: false }));
