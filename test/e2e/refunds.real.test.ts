@@ -91,13 +91,16 @@ it('decides a refund from stored and fetched facts, by a vote, with a person abo
 
 describe('a vote', () => {
   const liar = () => refund(49);
+  // If patience runs out before the facts are read, the vote next looks after a quarter of the time
+  // that is left. By the default deadline, the silent seat would have been asked again by then.
+  const impatient = (vote) => ({ vote, limits: { deadline: '30s' } });
   it.each([
     ['costs two calls when two agree', {}, {}, 2],
     ['outvotes a liar in the first seat', { main: liar }, {}, 3],
     ['does without a seat that refuses', { main: () => ({ refusal: 'No.' }) }, {}, 3],
-    ['does without a silent first seat', { main: never }, { vote: { patience: '300ms' } }, 3],
-    ['does without a silent second seat', { second: never }, { vote: { patience: '300ms' } }, 3],
-    ['asks all at once if told to', { main: never }, { vote: { ask: 'all', patience: '1s' } }, 3],
+    ['does without a silent first seat', { main: never }, impatient({ patience: '300ms' }), 3],
+    ['does without a silent second seat', { second: never }, impatient({ patience: '300ms' }), 3],
+    ['asks all at once if told to', { main: never }, impatient({ ask: 'all', patience: '1s' }), 3],
   ])('%s', async (_, says, scene, calls) => {
     const { decideOne, stub } = await givenOrder({ says, scene });
     expect(await decideOne()).toMatchObject({ status: 'committed', args: { amount: 10 } });
@@ -107,7 +110,7 @@ describe('a vote', () => {
   it.each([
     ['split', { main: liar, second: () => refund(1) }, {}],
     ['split', { third: liar }, { vote: { quorum: 'unanimous' } }],
-    ['deadline', { second: never, third: never }, { limits: { deadline: '1500ms' } }],
+    ['deadline', { second: never, third: never }, { limits: { deadline: '5s' } }],
   ])('ends in %s with every ballot, and no effect', async (reason, says, scene) => {
     const { decideOne, shop } = await givenOrder({ says, scene });
     const task = await decideOne();
