@@ -44,6 +44,9 @@ importers:
       '@marcbachmann/cel-js':
         specifier: 8.0.0
         version: 8.0.0
+      '@octokit/webhooks-methods':
+        specifier: 6.0.0
+        version: 6.0.0
       '@opentelemetry/api':
         specifier: 1.9.1
         version: 1.9.1
@@ -59,6 +62,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      cookie:
+        specifier: 2.0.2
+        version: 2.0.2
       croner:
         specifier: 11.2.0
         version: 11.2.0
@@ -164,6 +170,9 @@ importers:
       snappy:
         specifier: 7.4.4
         version: 7.4.4
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
       stdnum:
         specifier: 1.12.0
         version: 1.12.0
@@ -336,9 +345,6 @@ importers:
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7
-      standardwebhooks:
-        specifier: 1.4.2
-        version: 1.4.2
       ts-proto:
         specifier: 2.23.11
         version: 2.23.11
@@ -2261,6 +2267,10 @@ packages:
     engines: {node: '>=20.0.0'}
     cpu: [x64]
     os: [win32]
+
+  '@octokit/webhooks-methods@6.0.0':
+    resolution: {integrity: sha512-MFlzzoDJVw/GcbfzVC1RLR36QqkTLUf79vLVO3D+xn7r0QgxnFoLZgtrzxiQErAjFUOdH6fas2KeQJ1yr/qaXQ==}
+    engines: {node: '>= 20'}
 
   '@opentelemetry/api-logs@0.223.3':
     resolution: {integrity: sha512-QrilPPkh8Vd+NqLYGFDbMwH9s8ZrwtaW/6K26Q5f3ReqOxT3N8ikfs1EokgpRlab6mDP1Ppz5DOHlQ3tvXr1sg==}
@@ -5699,6 +5709,8 @@ snapshots:
 
   '@node-llama-cpp/win-x64@3.22.3':
     optional: true
+
+  '@octokit/webhooks-methods@6.0.0': {}
 
   '@opentelemetry/api-logs@0.223.3':
     dependencies:
