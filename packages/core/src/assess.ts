@@ -2,6 +2,7 @@ import { ExpressionError, HANDOFF, isObject } from '@interlock/scene';
 import type { Json, JsonObject, PluginCheck, Scene, Scope } from '@interlock/scene';
 import { Standing, type Finding, type Move, type Verdict } from '@interlock/wire';
 import { runChecks } from './checks.ts';
+import type { Edition } from './edition.ts';
 import { misfitsOf } from './misfits.ts';
 import { offersOf, type Offer } from './offer.ts';
 import { repairArgs, respell } from './reading/repair.ts';
@@ -35,7 +36,13 @@ const handedOff = (move?: Move): Assessment =>
   failing(Standing.REVIEW, 'handoff', ['The proposal is to ask a person.'], move);
 
 /** Whitelist, schema, choices, `derive` and checks: what every move passes, whoever proposed it. */
-export function assess(scene: Scene, scope: Scope, action: string, args: Json): Assessment {
+export function assess(
+  scene: Scene,
+  scope: Scope,
+  action: string,
+  args: Json,
+  task?: Edition,
+): Assessment {
   try {
     const offers = offersOf(scene, scope);
     const name = offers.has(action) ? action : respell(action, [...offers.keys()]);
@@ -46,7 +53,7 @@ export function assess(scene: Scene, scope: Scope, action: string, args: Json): 
       return failing(Standing.RETRY, 'unknown_action', [fault]);
     }
 
-    const repaired = repairArgs(offer.action.args, args);
+    const repaired = repairArgs(offer.action.args, args, task);
     const repairs =
       name === action
         ? repaired.repairs

@@ -19,15 +19,18 @@ const SINCE = {
   guardedTexts: 2,
   /** An edit binds the values derived from the facts that its reviewer was shown. */
   shownFacts: 2,
+  /** A number beyond 2^53 is refused, not rounded, when it has a point or an exponent too. */
+  exactNumbers: 2,
 } as const;
 
 export type Rule = keyof typeof SINCE;
+export type Edition = Pick<TaskState, 'edition'>;
 
 export function editionOf({ edition }: Pick<Entry, 'edition'>): number {
   return edition ?? 1;
 }
 
 /** Always true for a running task. It is false only in the replay of an older entry. */
-export function follows({ edition }: Pick<TaskState, 'edition'>, rule: Rule): boolean {
+export function follows({ edition }: Edition, rule: Rule): boolean {
   return edition >= SINCE[rule];
 }

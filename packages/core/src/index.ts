@@ -32,7 +32,7 @@ export { outcomeOf } from './outcome.ts';
 export { isMerger, mergeContextOf, partsOf, poolOf } from './parts.ts';
 export { formsOf, preview } from './preview.ts';
 export { repairArgs, respell } from './reading/repair.ts';
-export { MAX_DEPTH } from './reading/strict-json.ts';
+export { MAX_DEPTH } from '@interlock/base/sizes';
 export { REASONS, type Reason } from './reasons.ts';
 export { intentOf, type Fresh } from './intent.ts';
 export { refuse } from './recheck-ruling.ts';

@@ -50,7 +50,7 @@ export function assessAgain(
     const failure = runChecks(scene.checks, scope);
     return failure
       ? failing(Standing.REVIEW, 'check_failed', failure.faults)
-      : assess(scene, scope, action, parseObject(argsJson));
+      : assess(scene, scope, action, parseObject(argsJson), task);
   } catch (error) {
     return failing(Standing.REVIEW, 'expression_error', [ExpressionError.from(error).message]);
   }

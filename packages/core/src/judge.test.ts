@@ -81,6 +81,7 @@ describe('finding the answer in the text', () => {
     ['a repeated key', '{"action":"handoff","action":"reply"}', 'one key twice'],
     ['a long integer', '{"args":[9007199254740993]}', 'too large'],
     ['an infinite number', '{"args":[1.5,1e999]}', 'too large'],
+    ['a huge number with an exponent', '{"args":[1e20]}', 'too large'],
     ['deep nesting', '['.repeat(1e5) + ']'.repeat(1e5), 'more than 64 levels'],
     ['endless text', ' '.repeat(2 ** 21) + REPLY, 'longer than'],
     ['no action', '{"args":{}}', 'needs "action"'],

@@ -33,7 +33,7 @@ export function read(
   }
   const scope = seatScopeOf(task, scene, seat);
   const judged = (args: Json, notes: string[] = []): Assessment => {
-    const verdict = assess(scene, scope, action, args);
+    const verdict = assess(scene, scope, action, args, task);
     return { ...verdict, repairs: [...repairs, ...notes, ...verdict.repairs] };
   };
   const [given, { hidden, pool, recall }] = [own(object, 'args') ?? {}, prompted];

@@ -73,7 +73,13 @@ export function fallBack(
   if (fallback === undefined || fallback.action === HANDOFF || task.gathered === undefined)
     return hold(task, reason, detail, last, { seat });
 
-  const { standing, move, faults } = assess(scene, scopeOf(task), fallback.action, fallback.args);
+  const { standing, move, faults } = assess(
+    scene,
+    scopeOf(task),
+    fallback.action,
+    fallback.args,
+    task,
+  );
   if (standing !== Standing.VALID)
     return hold(task, reason, `${detail} The fallback was not taken: ${faults.join(' ')}`, last, {
       seat,

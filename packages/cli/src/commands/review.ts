@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os';
 import type { Word } from '@interlock/core';
 import { giveScene } from '@interlock/tasks/give-scene';
-import { parseExactJson } from '@interlock/tasks/calls/exact-json';
+import { parseRequestJson } from '@interlock/tasks/calls/request-json';
 import { ruleOn } from '@interlock/tasks/rule-on';
 import { isObject, type JsonObject } from '@interlock/scene';
 import { withLifetime } from '@interlock/base/lifetime';
@@ -87,7 +87,7 @@ function wordOf(verb: Verb, { action, args, note, by, revision, now }: RulingOpt
 function parseArgs(text: string): JsonObject {
   const fix = `Write one JSON object, with no key twice, such as '{"amount": 20}'.`;
   try {
-    const args = parseExactJson(text);
+    const args = parseRequestJson(text);
     if (isObject(args)) return args;
   } catch {
     // The parser's own words are about a request's body.

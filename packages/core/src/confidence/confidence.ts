@@ -41,7 +41,7 @@ export function confidenceOf(
     case Measure.AGREEMENT:
       return agreementOf(task, scene, seat, answer, move);
     case Measure.STATED:
-      return statedIn(answer);
+      return statedIn(answer, task);
     default:
       return undefined;
   }
@@ -62,8 +62,8 @@ export function keptOf(
   return { ...answer, tokens: weighing?.tokens ?? [], reading };
 }
 
-function statedIn({ text }: Answer): number | undefined {
-  const stated = own(own(extract(text), 'object'), 'confidence');
+function statedIn({ text }: Answer, task: TaskState): number | undefined {
+  const stated = own(own(extract(text, task), 'object'), 'confidence');
   return typeof stated === 'number' && stated >= 0 && stated <= 1 ? stated : undefined;
 }
 
@@ -90,7 +90,7 @@ function weighingOf(
   { text, tokens }: Answer,
   move: Move,
 ): Weighing | undefined {
-  const layout = tokens.length === 0 ? undefined : layoutOf(text);
+  const layout = tokens.length === 0 ? undefined : layoutOf(text, task);
   if (layout === undefined) return undefined;
   const offers = offersOf(scene, seatScopeOf(task, scene, seat));
   const offer = present(offers.get(move.action), 'the offer of a move');

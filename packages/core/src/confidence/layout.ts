@@ -1,3 +1,4 @@
+import type { Edition } from '../edition.ts';
 import { extract, OBJECT } from '../reading/extract.ts';
 
 /** A value or a key, by its place in the answer's text. */
@@ -22,8 +23,8 @@ export interface Member {
 const LEXEME = /(?:"[^"\\]*(?:\\.[^"\\]*)*"|[^\s,:[\]{}]+|[[\]{}])\s*/g;
 
 /** Where the answer's object lies. Undefined if it has none, or holds it inside a JSON string. */
-export function layoutOf(answer: string): Span | undefined {
-  const extracted = extract(answer);
+export function layoutOf(answer: string, task?: Edition): Span | undefined {
+  const extracted = extract(answer, task);
   if ('fault' in extracted) return undefined;
   // No object follows it, though a reasoning block before it may hold a draft.
   const json = extracted.json.trim();

@@ -58,3 +58,9 @@ it('finds any object in any fence, and its place in the text', () => {
     { seed: 14 },
   );
 });
+
+it('rounds a huge float as the first edition did, when an old journal is replayed', () => {
+  expect(extract('{"a":1e20}', { edition: 1 })).toHaveProperty('object', { a: 1e20 });
+  expect(extract('{"a":1e999}', { edition: 1 })).toHaveProperty('fault');
+  expect(extract('{"a":100000000000000000000}', { edition: 1 })).toHaveProperty('fault');
+});

@@ -1,4 +1,5 @@
 import { isObject, mapValues, type ArgsSchema, type Json, type Mismatch } from '@interlock/scene';
+import { EDITION, type Edition } from '../edition.ts';
 import { parseStrictly } from './strict-json.ts';
 
 export interface Repaired {
@@ -18,7 +19,11 @@ interface Repair {
 const MAX_PASSES = 6;
 
 /** Undoes what providers' dialects do to an answer. Only values that the schema refuses are touched. */
-export function repairArgs(schema: ArgsSchema, given: Json): Repaired {
+export function repairArgs(
+  schema: ArgsSchema,
+  given: Json,
+  task: Edition = { edition: EDITION },
+): Repaired {
   const repairs: string[] = [];
   let args = given;
   let mismatches = schema.mismatches(args);
@@ -26,7 +31,7 @@ export function repairArgs(schema: ArgsSchema, given: Json): Repaired {
   for (let pass = 0; pass < MAX_PASSES && mismatches.length > 0; pass += 1) {
     const byPath = new Map<string, Repair>();
     for (const mismatch of mismatches) {
-      const repair = repairFor(mismatch);
+      const repair = repairFor(mismatch, task);
       if (repair !== undefined) byPath.set(JSON.stringify(mismatch.path), repair);
     }
     if (byPath.size === 0) break;
@@ -38,12 +43,12 @@ export function repairArgs(schema: ArgsSchema, given: Json): Repaired {
 
 export const placeOf = (path: readonly string[]): string => ['args', ...path].join('.');
 
-function repairFor({ path, keyword, value, wanted }: Mismatch): Repair | undefined {
+function repairFor({ path, keyword, value, wanted }: Mismatch, task: Edition): Repair | undefined {
   if (value === null) return { note: `Took null at ${placeOf(path)} to mean absent.` };
   if (typeof value !== 'string') return undefined;
 
   if (keyword === 'type') {
-    const parsed = parseStrictly(value);
+    const parsed = parseStrictly(value, task);
     if ('fault' in parsed || !isWanted(parsed.value, [wanted].flat())) return undefined;
     return { value: parsed.value, note: `Decoded ${placeOf(path)} from a JSON string.` };
   }

@@ -1,44 +1,23 @@
+import { parseExactJson } from '@interlock/base/exact-json';
+import { MAX_DEPTH } from '@interlock/base/sizes';
 import { isDeeperThan, type Json } from '@interlock/scene';
+import { follows, type Edition } from '../edition.ts';
 
-export const MAX_DEPTH = 64;
-
-// On valid JSON this finds each string, with the colon that makes it a key, and each number.
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?|(-?\d[\d.eE+-]*)/g;
-
-/** JSON.parse, less its two silent losses: a repeated key, and a number too large to hold. */
-export function parseStrictly(text: string): { value: Json } | { fault: string } {
-  let value: Json;
-  try {
-    value = JSON.parse(text) as Json;
-  } catch {
-    return { fault: 'The answer is not valid JSON.' };
-  }
-  if (isDeeperThan(value, MAX_DEPTH))
+/** A model can be asked again, so a huge number and a repeated key are both faults. */
+export function parseStrictly(text: string, task: Edition): { value: Json } | { fault: string } {
+  // Faults are journalled, so their order is fixed: depth counts only in valid JSON.
+  const parsed = parseExactJson(text, Infinity);
+  if (typeof parsed === 'string') return { fault: 'The answer is not valid JSON.' };
+  if (isDeeperThan(parsed.value, MAX_DEPTH))
     return { fault: `The answer is nested more than ${MAX_DEPTH} levels deep.` };
 
-  let keys = 0;
-  for (const [, colon, number] of text.matchAll(TOKEN)) {
-    if (colon !== undefined) keys += 1;
-    if (number !== undefined && !isExact(number)) {
-      return { fault: `The number ${number.slice(0, 40)} is too large to be kept exactly.` };
-    }
-  }
-  return keys === keysIn(value)
-    ? { value }
-    : { fault: 'The answer gives one key twice in an object.' };
+  const huge = parsed.huge.find((number) => follows(task, 'exactNumbers') || !isFloat(number));
+  if (huge !== undefined)
+    return { fault: `The number ${huge.slice(0, 40)} is too large to be kept exactly.` };
+  if (parsed.repeatedKey !== undefined)
+    return { fault: 'The answer gives one key twice in an object.' };
+  return { value: (parsed.huge.length > 0 ? JSON.parse(text) : parsed.value) as Json };
 }
 
-function isExact(number: string): boolean {
-  return /^-?\d+$/.test(number)
-    ? Number.isSafeInteger(Number(number))
-    : Number.isFinite(Number(number));
-}
-
-function keysIn(value: Json): number {
-  if (typeof value !== 'object' || value === null) return 0;
-  const children = Object.values(value);
-  return children.reduce<number>(
-    (sum, child) => sum + keysIn(child),
-    Array.isArray(value) ? 0 : children.length,
-  );
-}
+const isFloat = (number: string): boolean =>
+  /[.e]/i.test(number) && Number.isFinite(Number(number));

@@ -1,9 +1,8 @@
-import { MAX_DEPTH, MAX_ROW_BYTES, TOO_LARGE } from '../limits.ts';
+import { parseExactJson } from '@interlock/base/exact-json';
+import { MAX_DEPTH } from '@interlock/base/sizes';
+import { MAX_ROW_BYTES, TOO_LARGE } from '../limits.ts';
 import type { Names } from '../names.ts';
 import type { Row } from '../row.ts';
-
-/** Over valid JSON: a string, with the colon that makes it a key; a number; a bracket. */
-const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|-?\d[\d.eE+-]*|[[\]{}]/g;
 
 function parse(text: string): unknown {
   try {
@@ -27,19 +26,19 @@ export function parseKey(text: string): string | undefined {
 /** Reads the text of one JSON value as a row. */
 export function parseRow(text: string, line: number, names: Pick<Names, 'known'>): Row {
   if (Buffer.byteLength(text) > MAX_ROW_BYTES) return { line, problem: TOO_LARGE };
-  const value = parse(text);
-  if (value === undefined) {
-    return { line, problem: `The row is not valid JSON. ${fixFor(text)}` };
-  }
-  if (!isObject(value)) {
+  const parsed = parseExactJson(text);
+  if (parsed === 'invalid') return { line, problem: `The row is not valid JSON. ${fixFor(text)}` };
+  if (parsed === 'too deep')
+    return { line, problem: `The row is nested more than ${MAX_DEPTH} levels deep. Flatten it.` };
+  const { value, repeatedKey } = parsed;
+  if (!isObject(value))
     return { line, problem: 'The row is not a JSON object. Write it as {"name": value}.' };
-  }
-  const exact = exactText(text);
-  if (typeof exact !== 'string') return { line, ...exact };
+  if (repeatedKey !== undefined) return { line, problem: twice(repeatedKey) };
+  if (Object.keys(value).every((key) => (names.known(key) ?? key) === key))
+    return { line, fields: value };
 
-  const entries = Object.entries(exact === text ? value : (parse(exact) as typeof value));
   const fields = new Map<string, unknown>();
-  for (const [key, field] of entries) {
+  for (const [key, field] of Object.entries(value)) {
     const name = names.known(key) ?? key;
     if (fields.has(name)) return { line, problem: twice(name) };
     fields.set(name, field);
@@ -58,27 +57,3 @@ function fixFor(invalid: string): string {
 
 const twice = (name: string): string =>
   `Two keys both mean ${JSON.stringify(name.slice(0, 60))}. Rename or delete one.`;
-
-/** Guards what JSON.parse loses without a word: it rounds huge numbers and drops repeated keys. */
-function exactText(text: string): string | { problem: string } {
-  const open: Set<string>[] = [];
-  let problem: string | undefined;
-  const exact = text.replace(TOKEN, (token, string?: string, colon?: string) => {
-    if (problem) return token;
-    if (token === '{' || token === '[') {
-      if (open.push(new Set()) > MAX_DEPTH) {
-        problem = `The row is nested more than ${MAX_DEPTH} levels deep. Flatten it.`;
-      }
-    } else if (token === '}' || token === ']') {
-      open.pop();
-    } else if (string === undefined) {
-      if (Math.abs(Number(token)) > Number.MAX_SAFE_INTEGER) return `"${token}"`;
-    } else if (colon) {
-      const key = string.includes('\\') ? (parseKey(string) ?? '') : string.slice(1, -1);
-      if (open.at(-1)?.has(key)) problem = twice(key);
-      open.at(-1)?.add(key);
-    }
-    return token;
-  });
-  return problem ? { problem } : exact;
-}

@@ -3,7 +3,7 @@ import type { rpc } from '@interlock/wire';
 import type { Role } from '../api/access.ts';
 import type { ConsoleCalls } from '@interlock/tasks/calls/console';
 import type { Door } from '../api/door.ts';
-import { parseExactJson } from '@interlock/tasks/calls/exact-json';
+import { parseRequestJson } from '@interlock/tasks/calls/request-json';
 import {
   activityQuery,
   parse,
@@ -60,7 +60,7 @@ export function consoleService(
     getStory: json<rpc.GetStoryRequest>(({ id }) => calls.story(id)),
     replayTask: json<rpc.ReplayTaskRequest>(({ id }, done) => calls.replay(id, done)),
     previewEdit: json<rpc.PreviewEditRequest>(({ id, action, argsJson }) =>
-      calls.preview(id, { action, args: parseExactJson(argsJson || '{}') }),
+      calls.preview(id, { action, args: parseRequestJson(argsJson || '{}') }),
     ),
     routeTask: unary<rpc.RouteTaskRequest, rpc.RouteTaskResponse>(
       async ({ id, ...routing }, _done, metadata) => ({

@@ -3,7 +3,7 @@ import { rpc, Status } from '@interlock/wire';
 import type { Role } from '../api/access.ts';
 import { ApiError } from '@interlock/tasks/calls/api-error';
 import type { Door } from '../api/door.ts';
-import { parseExactJson } from '@interlock/tasks/calls/exact-json';
+import { parseRequestJson } from '@interlock/tasks/calls/request-json';
 import { listQuery, outcomesQuery, parse, withoutBlanks } from '@interlock/tasks/calls/requests';
 import type { Tasks } from '@interlock/tasks/calls/tasks';
 import { wordOf } from '@interlock/tasks/views/task-json';
@@ -76,7 +76,7 @@ export function taskService(tasks: Tasks, door: Door): Record<Method, grpc.Untyp
     reviewTask: unary<rpc.ReviewTaskRequest, rpc.ReviewTaskResponse>(
       async ({ id, argsJson, derivedJson, requestId, ...words }, done, metadata) => {
         const [args, derived] = [argsJson, derivedJson].map((json) =>
-          json === '' ? undefined : parseExactJson(json),
+          json === '' ? undefined : parseRequestJson(json),
         );
         const ruling = withoutBlanks({ ...words, args, derived, request_id: requestId });
         const by = reviewerIn(metadata, door);
@@ -105,7 +105,7 @@ export function taskService(tasks: Tasks, door: Door): Record<Method, grpc.Untyp
 
 const taskOf = ({ inputJson, ...names }: rpc.NewTask): object => ({
   ...withoutBlanks(names),
-  input: inputJson === '' ? undefined : parseExactJson(inputJson),
+  input: inputJson === '' ? undefined : parseRequestJson(inputJson),
 });
 
 const queryOf = (request: { status: Status }): object =>

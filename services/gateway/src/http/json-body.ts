@@ -1,9 +1,9 @@
 import { ApiError } from '@interlock/tasks/calls/api-error';
-import { parseExactJson } from '@interlock/tasks/calls/exact-json';
+import { parseRequestJson } from '@interlock/tasks/calls/request-json';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-export const jsonIn = (body: Buffer | undefined): unknown => parseExactJson(textOf(body));
+export const jsonIn = (body: Buffer | undefined): unknown => parseRequestJson(textOf(body));
 
 function textOf(body: Buffer | undefined): string {
   try {
