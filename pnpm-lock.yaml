@@ -418,6 +418,9 @@ importers:
 
   packages/base:
     dependencies:
+      undici:
+        specifier: 7.30.4
+        version: 7.30.4
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -442,6 +445,9 @@ importers:
 
   packages/bus:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
@@ -1115,6 +1121,9 @@ importers:
 
   packages/telemetry:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@opentelemetry/api':
         specifier: 1.9.1
         version: 1.9.1
@@ -1196,6 +1205,9 @@ importers:
       '@grpc/reflection':
         specifier: 1.0.4
         version: 1.0.4(@grpc/grpc-js@1.14.7)
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../../packages/base
       '@interlock/bus':
         specifier: workspace:*
         version: link:../../packages/bus
@@ -1253,9 +1265,6 @@ importers:
 
   services/inference:
     dependencies:
-      '@interlock/base':
-        specifier: workspace:*
-        version: link:../../packages/base
       '@interlock/bus':
         specifier: workspace:*
         version: link:../../packages/bus

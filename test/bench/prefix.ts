@@ -1,7 +1,7 @@
 import { Role } from '@interlock/wire';
 import { openEngine } from '../../packages/models/src/local/engine.ts';
 import { generate } from '../../packages/models/src/local/generate.ts';
-import { resolveModelFile } from '../../packages/models/src/local/index.ts';
+import { resolveModelFile } from '../../packages/models/src/local/model-file.ts';
 import { rowsOf } from './banking77.ts';
 import { median, missesOf, rounded } from './figures.ts';
 import { SOP } from './throughput.ts';
@@ -10,7 +10,11 @@ const quiet = () => {};
 
 /** The wait for the default local model's first token, under two scenes with an SOP of 2 KB each. */
 export async function measure() {
-  const engine = await openEngine(await resolveModelFile(undefined, quiet), 8_192, quiet);
+  const engine = await openEngine(
+    await resolveModelFile(undefined, { env: process.env, notify: quiet }),
+    8_192,
+    quiet,
+  );
   const tickets = rowsOf('train').filter((_, at) => at % 500 === 0);
 
   async function firstToken(scene) {

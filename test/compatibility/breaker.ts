@@ -1,14 +1,16 @@
 import { encodeBreaker } from '@interlock/breaker';
 import { plantedFile } from '../../packages/breaker/src/testing/file.ts';
 import { resolveModelFile } from '../../packages/models/src/local/model-file.ts';
-import { hashModel } from '../../packages/models/src/local/model-hash.ts';
+import { hashFiles } from '../../packages/models/src/hub/cache.ts';
 import { SMALL_MODEL } from './project.ts';
 
 const WIDTH = 576;
 
 /** Its one feature always lights, so it trips at once. Training a breaker would take minutes. */
 export async function eagerBreaker() {
-  const modelHash = await hashModel((await resolveModelFile(SMALL_MODEL, () => undefined)).path);
+  const modelHash = await hashFiles([
+    (await resolveModelFile(SMALL_MODEL, { env: process.env, notify: () => {} })).path,
+  ]);
   const direction = Array(WIDTH).fill(0);
   const feature = { id: 7, direction, bias: 2, gate: 0.5, weight: 1.5 };
   const { about } = plantedFile();

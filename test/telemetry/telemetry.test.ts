@@ -18,7 +18,7 @@ async function givenTelemetry() {
   const collector = await startCollector();
   for (const [name, value] of Object.entries(collector.env)) vi.stubEnv(name, value);
   const options = { service: 'test', version: '0', isScraped: true, warn: expect.unreachable };
-  const stop = await telemetry.startTelemetry(options);
+  const stop = await telemetry.startTelemetry({ ...options, env: process.env });
   let stopped;
   const flush = () => (stopped ??= stop());
   onTestFinished(() => flush().then(collector.close).then(vi.unstubAllEnvs));

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isRetryable } from './retry.ts';
 
 /** What closes when: first what takes new work, then the bus, which drains, then what it needed. */
 const PHASES = ['intake', 'bus', 'models', 'stores', 'locks'] as const;
@@ -30,8 +31,7 @@ export async function withLifetime<T>(work: (life: Lifetime) => Promise<T>): Pro
       try {
         await round();
       } catch (error) {
-        if (!(error instanceof Error && 'retryable' in error && error.retryable === true))
-          fail(error);
+        if (!isRetryable(error)) fail(error);
       }
     }
   }

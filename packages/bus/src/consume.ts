@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { backoff } from '@interlock/base/backoff';
+import { retrying } from '@interlock/base/retry';
 import { errorFields, log } from '@interlock/telemetry';
 import { encode, type Topic } from '@interlock/wire';
 import type { Clock } from './clock.ts';
@@ -58,17 +60,14 @@ export function consume<Message>(ports: Ports, consumer: Consumer<Message>): Pro
 }
 
 /** Tries again for as long as the store or the bus is out, within a bound. */
-export async function outlast<T>(clock: Clock, work: () => Promise<T>): Promise<T> {
+export function outlast<T>(clock: Clock, work: () => Promise<T>): Promise<T> {
   let giveUpAtMs: number | undefined;
-  for (let pauseMs = 50; ; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
-    try {
-      return await work();
-    } catch (error) {
-      giveUpAtMs ??= clock.nowMs() + LONGEST_OUTAGE_MS;
-      if (retryableOf(error) !== true || clock.nowMs() >= giveUpAtMs) throw error;
-      await clock.sleep(pauseMs);
-    }
-  }
+  const pauseAfter = (error: unknown, failures: number): number | undefined => {
+    giveUpAtMs ??= clock.nowMs() + LONGEST_OUTAGE_MS;
+    const isOver = retryableOf(error) !== true || clock.nowMs() >= giveUpAtMs;
+    return isOver ? undefined : backoff(50, LONGEST_PAUSE_MS)(failures);
+  };
+  return retrying(work, pauseAfter, clock);
 }
 
 async function deliver<Message>(

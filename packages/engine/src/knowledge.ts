@@ -16,7 +16,7 @@ import type { Site } from '@interlock/project/site';
 import type { Lifetime } from '@interlock/base/lifetime';
 
 export async function openKnowledge(life: Lifetime, site: Site): Promise<Knowledge> {
-  const real = createEmbedder((repo, file) => fetchEmbedderFile(repo, file, site.host.notify));
+  const real = createEmbedder((repo, file) => fetchEmbedderFile(repo, file, site.host));
   const vectors = await openVectors(life, site);
   life.onClose('stores', () => Promise.all([real.close(), vectors.close()]));
 

@@ -11,6 +11,7 @@ export async function openTelemetry(
   { isScraped = false } = {},
 ): Promise<void> {
   const flush = await startTelemetry({
+    env: host.env,
     service,
     version: packageVersion(),
     isScraped,

@@ -4,7 +4,7 @@ import { ModelError } from './model-error.ts';
 import { loadProvider } from './open-pool.ts';
 import { call } from './pool/call.ts';
 import { CANARY, schemaOf } from './pool/canary.ts';
-import type { ModelRequest, Notify, Provider } from './provider.ts';
+import type { ModelHost, ModelRequest, Provider } from './provider.ts';
 
 /** Only the schema holds this word, so an answer with it was decoded under the schema. */
 const PROOF = 'constrained';
@@ -28,12 +28,12 @@ export interface Examination {
 /** One tiny call, with none of a pool's patience. Rejects with a `ModelError` that names the fix. */
 export async function examineModel(
   config: ModelConfig,
-  notify: Notify,
+  host: ModelHost,
   signal: AbortSignal,
 ): Promise<Examination> {
   const { confidence } = config;
   const isMeasured = confidenceFor(config) === 'logprobs';
-  const provider = await loadProvider(config, notify);
+  const provider = await loadProvider(config, host);
   const ask = (measure: Measure): Promise<Answer> => askOnce(provider, config, measure, signal);
   try {
     await provider.prepare();
@@ -81,9 +81,10 @@ async function askOnce(
 /** The name under which a local model runs with no download, if there is one. */
 export async function localModelAtHand(
   name: string | undefined,
-  download?: { readonly notify: Notify },
+  host: ModelHost,
+  mayDownload: boolean,
 ): Promise<string | undefined> {
   const { atHand, resolveModelFile } = await import('./local/model-file.ts');
-  if (download !== undefined) await resolveModelFile(name, download.notify);
-  return atHand(name);
+  if (mayDownload) await resolveModelFile(name, host);
+  return atHand(name, host.env);
 }

@@ -2,4 +2,4 @@ export { examineModel, localModelAtHand, type Examination } from './examine.ts';
 export { openPool } from './open-pool.ts';
 export type { Pool } from './pool/pool.ts';
 export { NO_USAGE, sumOf } from './pool/meter.ts';
-export type { Notice, Notify, Usage } from './provider.ts';
+export type { ModelHost, Usage } from './provider.ts';

@@ -1,16 +1,17 @@
 import type { ModelConfig, ProviderName } from '@interlock/config';
 import { Pool } from './pool/pool.ts';
-import type { Notify, Provider } from './provider.ts';
+import type { ModelHost, Provider } from './provider.ts';
 import type { Protocol } from './remote/protocol.ts';
 
-type Open = (config: ModelConfig, notify: Notify) => Promise<Provider>;
+type Open = (config: ModelConfig, host: ModelHost) => Promise<Provider>;
 
 const remote =
   (load: () => Promise<{ protocol: (config: ModelConfig) => Protocol }>): Open =>
-  async (config) =>
+  async (config, { env }) =>
     (await import('./remote/index.ts')).createRemoteProvider(
       (await load()).protocol(config),
       config,
+      env,
     );
 
 /** The client of each provider that packages/config describes. Only those in use are loaded. */
@@ -22,9 +23,9 @@ const CLIENTS: Record<ProviderName, Open> = {
   'ai-sdk': async (config) => (await import('./ai-sdk/provider.ts')).createObjectProvider(config),
 };
 
-export const loadProvider: Open = (config, notify) => CLIENTS[config.provider](config, notify);
+export const loadProvider: Open = (config, host) => CLIENTS[config.provider](config, host);
 
 /** Opens the pool for one entry under `models`. Nothing is loaded or called until it is used. */
-export function openPool(name: string, config: ModelConfig, notify: Notify): Pool {
-  return new Pool(name, config, notify, () => loadProvider(config, notify));
+export function openPool(name: string, config: ModelConfig, host: ModelHost): Pool {
+  return new Pool(name, config, host.notify, () => loadProvider(config, host));
 }

@@ -1,3 +1,4 @@
+import type { Host } from '@interlock/base/host';
 import type { Answer, Breaker, ChatMessage, Measure } from '@interlock/wire';
 import type { Step } from './tokens.ts';
 
@@ -49,5 +50,5 @@ export interface Provider {
   close(): Promise<void>;
 }
 
-/** A line for the person who watches: a download, a fallback, a pause. Never holds a secret. */
-export type { Notice, Notify } from '@interlock/base/host';
+/** All that models take from their program. No notice holds a secret. */
+export type ModelHost = Pick<Host, 'env' | 'notify'>;

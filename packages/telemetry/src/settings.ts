@@ -1,7 +1,8 @@
+import type { Environment } from '@interlock/base/host';
+
 const PROTOCOLS = ['http/protobuf', 'http/json', 'grpc'] as const;
 
 export type Protocol = (typeof PROTOCOLS)[number];
-type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Settings {
   /** How each signal is exported. Undefined when it is not. */

@@ -1,6 +1,8 @@
+import type { Environment } from '@interlock/base/host';
 import { settingsOf } from './settings.ts';
 
 export interface TelemetryOptions {
+  readonly env: Environment;
   /** Unless `OTEL_SERVICE_NAME` gives another. */
   readonly service: string;
   readonly version: string;
@@ -20,7 +22,7 @@ export const hasAbandonedExport = (): boolean => isAbandoned;
 
 /** Loads only as much of the SDK as the environment asks for. The result flushes and stops it. */
 export async function startTelemetry(options: TelemetryOptions): Promise<() => Promise<void>> {
-  const settings = settingsOf(process.env);
+  const settings = settingsOf(options.env);
   for (const mistake of settings.mistakes) options.warn(mistake);
   if (!options.isScraped && (settings.traces ?? settings.metrics) === undefined)
     return () => Promise.resolve();

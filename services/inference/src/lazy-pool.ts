@@ -1,9 +1,8 @@
-import type { Host } from '@interlock/base/host';
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { capabilitiesOf, reasoningOf, resolveModel, type ModelConfig } from '@interlock/config';
-import { openPool, type Pool } from '@interlock/models';
+import { openPool, type ModelHost, type Pool } from '@interlock/models';
 import { withSamples } from './samples.ts';
 
 export type LazyPool = Pick<Pool, 'prepare' | 'answer' | 'close'>;
@@ -13,14 +12,14 @@ export function lazyPool(
   root: string,
   name: string,
   model: ModelConfig,
-  { env, notify }: Host,
+  host: ModelHost,
 ): LazyPool {
   let opened: { readonly pool: Pool; readonly settings: string } | undefined;
   let isClosed = false;
   function open(): NonNullable<typeof opened> {
     if (opened !== undefined) return opened;
-    const resolved = resolveModel(name, model, env);
-    const pool = openPool(name, located(root, resolved), notify);
+    const resolved = resolveModel(name, model, host.env);
+    const pool = openPool(name, located(root, resolved), host);
     return (opened = { pool, settings: settingsOf(resolved) });
   }
   const ask: Pool['answer'] = async (request, options) => {

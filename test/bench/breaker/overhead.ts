@@ -22,7 +22,8 @@ function promptFor({ source }, config, { input, facts }) {
  */
 export async function timeCalls(dir, casesByScene) {
   const project = await loadProject(dir);
-  const open = () => loadProvider(project.config.models.main, () => {});
+  const open = () =>
+    loadProvider(project.config.models.main, { env: process.env, notify: () => {} });
   const sides = [
     { provider: await open(), ms: 0, of: () => undefined },
     { provider: await open(), ms: 0, of: (breaker) => ({ ...breaker, level: Infinity }) },

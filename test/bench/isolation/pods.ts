@@ -33,7 +33,7 @@ export function podOf(chart, workload, { dir, secret }) {
       else for (const [file, text] of Object.entries(files)) write(join(at, file), text);
     }
     const tmp = join(root, 'tmp');
-    const ofImage = { HOME: tmp, TMPDIR: tmp, INTERLOCK_CACHE: cachePath() };
+    const ofImage = { HOME: tmp, TMPDIR: tmp, INTERLOCK_CACHE: cachePath(process.env) };
     return {
       cwd,
       env: { ...ofImage, ...environmentOf(container, secret) },

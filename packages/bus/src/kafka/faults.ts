@@ -1,4 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { backoff } from '@interlock/base/backoff';
+import { retrying } from '@interlock/base/retry';
 import { BusError } from '../port.ts';
 import { createErrorFromCode } from './protocol.ts';
 
@@ -88,28 +89,21 @@ const SETTLING_MS = 60_000;
 
 /** Rides out a short outage. A longer one is the caller's to wait for. */
 export function patiently<T>(work: () => Promise<T>): Promise<T> {
-  return retrying(work, () => PATIENCE_MS);
+  return rideOut(work, () => PATIENCE_MS);
 }
 
 /** The same, but longer for a broker that answers "not yet". For what a service needs to start. */
 export function untilSettled<T>(work: () => Promise<T>, silenceMs = PATIENCE_MS): Promise<T> {
-  return retrying(work, (error) => (error instanceof Refusal ? SETTLING_MS : silenceMs));
+  return rideOut(work, (error) => (error instanceof Refusal ? SETTLING_MS : silenceMs));
 }
 
-async function retrying<T>(
-  work: () => Promise<T>,
-  limitMs: (error: unknown) => number,
-): Promise<T> {
+function rideOut<T>(work: () => Promise<T>, limitMs: (error: unknown) => number): Promise<T> {
   const startedMs = performance.now();
-  for (let pauseMs = 20; ; pauseMs = Math.min(2 * pauseMs, 500)) {
-    try {
-      return await work();
-    } catch (error) {
-      const isLate = performance.now() - startedMs > limitMs(error);
-      if (!isOutage(error) || error instanceof ClosedError || isLate) throw error;
-      await sleep(pauseMs);
-    }
-  }
+  return retrying(work, (error, failures) => {
+    const isLate = performance.now() - startedMs > limitMs(error);
+    const isOver = !isOutage(error) || error instanceof ClosedError || isLate;
+    return isOver ? undefined : backoff(20, 500)(failures);
+  });
 }
 
 const NOTICE_AFTER_MS = 3_000;

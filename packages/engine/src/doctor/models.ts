@@ -1,4 +1,3 @@
-import type { Host } from '@interlock/base/host';
 import { capabilitiesOf, resolveModel, type ModelConfig } from '@interlock/config';
 import { located } from '@interlock/inference';
 import { examineModel, localModelAtHand, type Examination } from '@interlock/models';
@@ -15,11 +14,12 @@ export async function modelProbes(
   const probes: Probe[] = [];
   for (const [name, given] of Object.entries(config.models)) {
     if (!names.includes(name)) continue;
-    const atHand = async (): Promise<ModelConfig | undefined> =>
-      withoutDownload(
-        located(root, resolveModel(name, given, host.env)),
-        mayDownload ? host : undefined,
-      );
+    const atHand = async (): Promise<ModelConfig | undefined> => {
+      const entry = located(root, resolveModel(name, given, host.env));
+      if (!capabilitiesOf(entry).isLocal) return entry;
+      const model = await localModelAtHand(entry.model, host, mayDownload);
+      return model === undefined ? undefined : { ...entry, model };
+    };
     const ready = atHand();
     // A download takes as long as it takes, so it comes before the clock starts.
     await ready.catch(() => undefined);
@@ -30,20 +30,11 @@ export async function modelProbes(
         const model = await ready;
         return model === undefined
           ? warning('Not tested, since it is not downloaded yet. Pass --download to fetch it now.')
-          : judge(model, await examineModel(model, host.notify, signal));
+          : judge(model, await examineModel(model, host, signal));
       },
     });
   }
   return probes;
-}
-
-async function withoutDownload(
-  config: ModelConfig,
-  download: Pick<Host, 'notify'> | undefined,
-): Promise<ModelConfig | undefined> {
-  if (!capabilitiesOf(config).isLocal) return config;
-  const model = await localModelAtHand(config.model, download);
-  return model === undefined ? undefined : { ...config, model };
 }
 
 function judge(

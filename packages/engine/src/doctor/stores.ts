@@ -56,7 +56,7 @@ export function embedderProbe({ host }: Site): Probe {
     name: 'embedder',
     async run(signal) {
       const embedder = createEmbedder((repo, file) =>
-        fetchEmbedderFile(repo, file, host.notify, signal),
+        fetchEmbedderFile(repo, file, { ...host, signal }),
       );
       const [vector] = await embedder.embed(['Health check.']).finally(() => embedder.close());
       return ok(`${embedder.name} gives vectors of ${vector?.length ?? 0} numbers.`);

@@ -1,12 +1,11 @@
+import { isRetryable, retrying } from '@interlock/base/retry';
 import type { Clock } from '@interlock/bus';
 
 const PAUSE_MS = 1_000;
 
 /** A server that does not answer at the start is reported as a mistake, with the outage as its cause. */
-function isPassing(error: unknown): error is Error {
-  if (!(error instanceof Error)) return false;
-  return ('retryable' in error && error.retryable === true) || isPassing(error.cause);
-}
+const isPassing = (error: unknown): error is Error =>
+  isRetryable(error) || (error instanceof Error && isPassing(error.cause));
 
 export type Patience = <T>(work: () => Promise<T>) => Promise<T>;
 
@@ -14,16 +13,11 @@ export type Patience = <T>(work: () => Promise<T>) => Promise<T>;
 export function patienceFor(waitMs: number, clock: Clock, tell: (text: string) => void): Patience {
   const giveUpAtMs = clock.nowMs() + waitMs;
   let told: string | undefined;
-  return async (work) => {
-    for (;;) {
-      try {
-        return await work();
-      } catch (error) {
-        if (!isPassing(error) || clock.nowMs() >= giveUpAtMs) throw error;
-        if (error.message !== told) tell(`${error.message} Trying again.`);
-        told = error.message;
-        await clock.sleep(PAUSE_MS);
-      }
-    }
-  };
+  function pauseAfter(error: unknown): number | undefined {
+    if (!isPassing(error) || clock.nowMs() >= giveUpAtMs) return undefined;
+    if (error.message !== told) tell(`${error.message} Trying again.`);
+    told = error.message;
+    return PAUSE_MS;
+  }
+  return (work) => retrying(work, pauseAfter, clock);
 }

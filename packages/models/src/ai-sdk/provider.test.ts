@@ -6,7 +6,7 @@ import { modelOfObject, resolveModel } from '@interlock/config';
 import { Finish, Measure } from '@interlock/wire';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openPool } from '../index.ts';
-import { prompt, within } from '../testing/prompts.ts';
+import { hostOf, prompt, within } from '../testing/prompts.ts';
 import { delta, events, fails, json, says, scriptedServer, sse } from '../testing/server.ts';
 
 const KEY = 'sk-secret-key';
@@ -14,7 +14,7 @@ const OK = '{"action":"ok"}';
 
 function asker(model, settings) {
   const config = resolveModel('main', modelOfObject(model, settings), {});
-  const pool = openPool('main', config, () => undefined);
+  const pool = openPool('main', config, hostOf());
   onTestFinished(() => pool.close());
   return (request = prompt(), waitMs = 20_000) => pool.answer(request, within(waitMs));
 }

@@ -1,13 +1,16 @@
-import { mkdir, stat } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Notify } from '../provider.ts';
+import type { Environment } from '@interlock/base/host';
+import type { ModelHost } from '../provider.ts';
 import { HubError } from './hub-error.ts';
+import { withLock } from './lock.ts';
 
-/** A lock that its holder has not touched for this long was left by a killed process. */
-const STALE_LOCK_MS = 10_000;
-const LOCK_POLL_MS = 200;
+export interface Fetching extends ModelHost {
+  readonly signal?: AbortSignal;
+}
 
 const DISK_FAULTS = new Map([
   ['ENOSPC', 'the disk is full'],
@@ -20,21 +23,20 @@ const DISK_FAULTS = new Map([
 ]);
 
 /** An empty variable counts as unset. */
-export function setting(name: string): string | undefined {
-  const value = process.env[name]?.trim();
+export function setting(env: Environment, name: string): string | undefined {
+  const value = env[name]?.trim();
   return value === '' ? undefined : value;
 }
 
-function userCacheDir(): string {
+function userCacheDir(env: Environment): string {
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches');
-  if (process.platform === 'win32') {
-    return setting('LOCALAPPDATA') ?? join(homedir(), 'AppData', 'Local');
-  }
-  return setting('XDG_CACHE_HOME') ?? join(homedir(), '.cache');
+  if (process.platform === 'win32')
+    return setting(env, 'LOCALAPPDATA') ?? join(homedir(), 'AppData', 'Local');
+  return setting(env, 'XDG_CACHE_HOME') ?? join(homedir(), '.cache');
 }
 
-export function cachePath(...parts: string[]): string {
-  return resolve(setting('INTERLOCK_CACHE') ?? join(userCacheDir(), 'interlock'), ...parts);
+export function cachePath(env: Environment, ...parts: string[]): string {
+  return resolve(setting(env, 'INTERLOCK_CACHE') ?? join(userCacheDir(env), 'interlock'), ...parts);
 }
 
 export async function fileSize(path: string): Promise<number | undefined> {
@@ -42,64 +44,58 @@ export async function fileSize(path: string): Promise<number | undefined> {
   return found?.isFile() ? found.size : undefined;
 }
 
-function errorCode(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
+/** The SHA-256 of some files, one after another. */
+export async function hashFiles(paths: readonly string[]): Promise<string> {
+  const hash = createHash('sha256');
+  for (const path of paths)
+    for await (const bytes of createReadStream(path, { highWaterMark: 2 ** 20 }))
+      hash.update(bytes as Buffer);
+  return hash.digest('hex');
 }
 
 /** Takes turns with other processes at making `path`. `make` must put it there by a rename. */
 export async function makeOnce(
   path: string,
-  notify: Notify,
+  fetching: Fetching,
   make: () => Promise<void>,
-  signal?: AbortSignal,
 ): Promise<string> {
-  if ((await fileSize(path)) !== undefined) return path;
+  const isMissing = async (): Promise<boolean> => (await fileSize(path)) === undefined;
+  if (!(await isMissing())) return path;
   try {
     await mkdir(dirname(path), { recursive: true });
-    const release = await takeLock(path, notify, signal);
-    try {
-      if ((await fileSize(path)) === undefined) await make();
-    } finally {
-      await release().catch(() => undefined);
-    }
+    await withLock(path, fetching, async () => (await isMissing()) && make());
   } catch (cause) {
     // A process that slept past its lock's life fails here, when another has done the work.
-    if ((await fileSize(path)) === undefined) throw asDiskError(cause);
+    if (await isMissing()) throw asDiskError(cause, fetching.env);
   }
   return path;
 }
 
-export function asDiskError(cause: unknown): unknown {
-  const fault = DISK_FAULTS.get(errorCode(cause));
+/** The path to write `target` at until it is whole. What runs left of other versions is removed. */
+export async function partialOf(target: string, version: string): Promise<string> {
+  const partial = `${target}.${version}.partial`;
+  for (const name of await readdir(dirname(target))) {
+    const stem = name.replace(/\.[\da-f-]+\.partial$/, '');
+    if (stem !== name && stem === basename(target) && name !== basename(partial))
+      await rm(join(dirname(target), name), { force: true });
+  }
+  return partial;
+}
+
+/** Flushes first, or a power cut could leave a short file under the final name. */
+export async function publish(partial: string, target: string): Promise<void> {
+  const file = await open(partial, 'r+');
+  await file.sync().finally(() => file.close());
+  await rename(partial, target);
+}
+
+export function asDiskError(cause: unknown, env: Environment): unknown {
+  const fault = DISK_FAULTS.get((cause as NodeJS.ErrnoException).code ?? '');
   if (fault === undefined) return cause;
   return new HubError(
     'CACHE_UNWRITABLE',
-    `Cannot write to the model cache ${cachePath()}: ${fault}. ` +
+    `Cannot write to the model cache ${cachePath(env)}: ${fault}. ` +
       'Fix that, or set INTERLOCK_CACHE to another folder.',
     { cause },
   );
-}
-
-async function takeLock(
-  path: string,
-  notify: Notify,
-  signal?: AbortSignal,
-): Promise<() => Promise<void>> {
-  const { default: lockfile } = await import('proper-lockfile');
-  for (let tries = 0; ; tries++) {
-    try {
-      return await lockfile.lock(path, {
-        realpath: false,
-        stale: STALE_LOCK_MS,
-        // The lock only saves work: two makers at once write the same bytes.
-        onCompromised: () => undefined,
-      });
-    } catch (error) {
-      if (errorCode(error) !== 'ELOCKED') throw error;
-      if (tries === 0) {
-        notify({ kind: 'info', text: `Waiting for another process to finish ${basename(path)}.` });
-      }
-      await sleep(LOCK_POLL_MS, undefined, { signal });
-    }
-  }
 }

@@ -1,131 +1,92 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { constants, createReadStream, createWriteStream } from 'node:fs';
-import { open, readdir, rename, rm } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Notify } from '../provider.ts';
-import { fileSize } from './cache.ts';
-import { type Send, unreachable } from './client.ts';
+import { constants } from 'node:fs';
+import { open, rm } from 'node:fs/promises';
+import { backoff } from '@interlock/base/backoff';
+import { isRetryable, retrying } from '@interlock/base/retry';
+import { fileSize, hashFiles, partialOf, publish, type Fetching } from './cache.ts';
+import type { Hub } from './client.ts';
 import { HubError } from './hub-error.ts';
 import { progress } from './progress.ts';
 
 /** Tries in a row that bring no new byte. */
 const MAX_IDLE_TRIES = 3;
-const RETRY_PAUSE_MS = 250;
+const MAX_REDIRECTS = 8;
 
-interface Download {
+interface Download extends Fetching {
   readonly subject: string;
   readonly urlPath: string;
   readonly target: string;
-  readonly send: Send;
-  readonly notify: Notify;
-  readonly signal: AbortSignal | undefined;
 }
 
-interface Version {
-  readonly tag: string | undefined;
-  readonly bytes: number | undefined;
-  readonly sha256: string | undefined;
-}
-
-export async function download(job: Download): Promise<void> {
-  const version = await describe(job);
+export async function download(hub: Hub, job: Download): Promise<void> {
+  const { subject, urlPath, signal } = job;
+  const { tag, bytes, sha256 } = await describe(hub, job);
   // Named by version, so that a resume never joins halves of two different files.
-  const tag = createHash('sha256').update(version.tag ?? randomUUID());
-  const partial = `${job.target}.${tag.digest('hex').slice(0, 16)}.partial`;
-  await removePartials(job.target, partial);
+  const version = createHash('sha256').update(tag ?? randomUUID());
+  const partial = await partialOf(job.target, version.digest('hex').slice(0, 16));
+  const report = progress(`Downloading ${subject}`, bytes, job.notify);
+  let held = (await fileSize(partial)) ?? 0;
+  let idleTries = 0;
 
-  for (let idleTries = 0, most = 0; ;) {
+  async function transfer(): Promise<void> {
+    if (held > 0 && held >= (bytes ?? Infinity)) return;
+    const headers = held > 0 ? { range: `bytes=${held}-` } : undefined;
+    const { status, body } = await hub.send(urlPath, { signal, headers });
+    // Writes by position and never truncates, so a second writer of the same version does no harm.
+    const file = await open(partial, constants.O_WRONLY | constants.O_CREAT);
+    let at = status === 206 ? held : 0;
     try {
-      await transfer(job, version, partial);
-      break;
-    } catch (error) {
-      const held = (await fileSize(partial)) ?? 0;
-      idleTries = held > most ? 0 : idleTries + 1;
-      most = Math.max(most, held);
-      if (!(error instanceof HubError && error.retryable) || idleTries >= MAX_IDLE_TRIES)
-        throw error;
-      await sleep(RETRY_PAUSE_MS * idleTries ** 2, undefined, { signal: job.signal });
-    }
-  }
-
-  if (!(await matches(partial, version))) {
-    await rm(partial);
-    throw new HubError(
-      'HUB_CORRUPT',
-      `${job.subject} arrived with the wrong size or checksum, and was discarded. Run again.`,
-    );
-  }
-  await publish(partial, job.target);
-}
-
-/** Flushes first, or a power cut could leave a short file under the final name. */
-export async function publish(partial: string, target: string): Promise<void> {
-  const file = await open(partial, 'r+');
-  await file.sync().finally(() => file.close());
-  await rename(partial, target);
-}
-
-export async function removePartials(target: string, keep?: string): Promise<void> {
-  for (const name of await readdir(dirname(target))) {
-    const path = join(dirname(target), name);
-    const stem = name.replace(/\.[\da-f-]+\.partial$/, '');
-    if (stem !== name && stem === basename(target) && path !== keep)
-      await rm(path, { force: true });
-  }
-}
-
-async function describe({ send, urlPath, signal }: Download): Promise<Version> {
-  const { header, linked, fromHub, body } = await send({ method: 'HEAD', path: urlPath, signal });
-  await body.dump();
-  const size = linked('x-linked-size') ?? header('content-length');
-  // A storage host's own ETag can look like a SHA-256 without being the file's.
-  const hubTag = linked('x-linked-etag') ?? (fromHub ? header('etag') : undefined);
-  return {
-    tag: hubTag ?? header('etag'),
-    bytes: size === undefined ? undefined : Number(size),
-    sha256: /^(?:W\/)?"?([\da-f]{64})"?$/.exec(hubTag ?? '')?.[1],
-  };
-}
-
-async function transfer(job: Download, version: Version, partial: string): Promise<void> {
-  const held = (await fileSize(partial)) ?? 0;
-  if (held > 0 && held >= (version.bytes ?? Infinity)) return;
-  const { status, body } = await job.send({
-    method: 'GET',
-    path: job.urlPath,
-    signal: job.signal,
-    headers: held > 0 ? { range: `bytes=${held}-` } : {},
-  });
-  const start = status === 206 ? held : 0;
-  const report = progress(`Downloading ${job.subject}`, version.bytes, job.notify);
-  let broken: unknown;
-
-  // Ends quietly on a broken connection, so that what did arrive is still written.
-  async function* received(): AsyncGenerator<Buffer> {
-    let done = start;
-    try {
-      for await (const chunk of body as AsyncIterable<Buffer>) {
-        yield chunk;
-        report((done += chunk.length));
-        if (done > (version.bytes ?? Infinity)) return;
+      for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
+        await file.write(chunk, 0, chunk.length, at);
+        report((at += chunk.length));
+        if (at > held) [held, idleTries] = [at, 0];
+        if (at > (bytes ?? Infinity)) return;
       }
     } catch (error) {
-      broken = error;
+      // `fetch` reports every broken connection as a TypeError.
+      throw error instanceof TypeError ? hub.unreachable(error) : error;
+    } finally {
+      await file.close();
     }
   }
 
-  // Writes by position and never truncates, so a second writer of the same version does no harm.
-  const flags = (constants.O_WRONLY | constants.O_CREAT) as unknown as string;
-  await pipeline(received(), createWriteStream(partial, { flags, start }));
-  if (broken !== undefined) throw unreachable(job.subject, broken);
+  await retrying(
+    transfer,
+    (error) =>
+      isRetryable(error) && ++idleTries <= MAX_IDLE_TRIES ? backoff(250)(idleTries) : undefined,
+    { signal },
+  );
+  const hasSize = bytes === undefined || bytes === (await fileSize(partial));
+  if (hasSize && (sha256 === undefined || sha256 === (await hashFiles([partial]))))
+    return publish(partial, job.target);
+  await rm(partial);
+  throw new HubError(
+    'HUB_CORRUPT',
+    `${subject} arrived with the wrong size or checksum, and was discarded. Run again.`,
+  );
 }
 
-async function matches(path: string, { bytes, sha256 }: Version): Promise<boolean> {
-  if (bytes !== undefined && (await fileSize(path)) !== bytes) return false;
-  if (sha256 === undefined) return true;
-  const hash = createHash('sha256');
-  await pipeline(createReadStream(path, { highWaterMark: 1 << 20 }), hash);
-  return hash.digest('hex') === sha256;
+/** The hub describes a large file as it redirects to its storage, so redirects are followed by hand. */
+async function describe(hub: Hub, { urlPath, signal }: Download) {
+  let [path, linkedTag, linkedSize] = [urlPath, null as string | null, null as string | null];
+  for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
+    const { url, ok, headers } = await hub.send(path, {
+      method: 'HEAD',
+      redirect: 'manual',
+      signal,
+    });
+    linkedTag ??= headers.get('x-linked-etag');
+    linkedSize ??= headers.get('x-linked-size');
+    path = new URL(headers.get('location') ?? '', url).href;
+    if (!ok) continue;
+    const size = linkedSize ?? headers.get('content-length');
+    // A storage host's own ETag can look like a SHA-256 without being the file's.
+    const hubTag = linkedTag ?? (new URL(url).origin === hub.origin ? headers.get('etag') : null);
+    return {
+      tag: hubTag ?? headers.get('etag'),
+      bytes: size === null ? undefined : Number(size),
+      sha256: /^(?:W\/)?"?([\da-f]{64})"?$/.exec(hubTag ?? '')?.[1],
+    };
+  }
+  throw hub.unreachable(new Error(`more than ${MAX_REDIRECTS} redirects`));
 }

@@ -2,19 +2,19 @@ import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readdir, readFile, utimes, writeFile } from 'node:fs/promises';
-import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { cachePath, fileSize, makeOnce } from './cache.ts';
 import { fetchHubFile } from './index.ts';
 import { listen, mockHub } from './testing/mock-hub.ts';
+import { hostOf } from '../testing/prompts.ts';
 
 const weights = randomBytes(2_000_000);
 const givenHub = () => mockHub({ 'acme/tiny/w.bin': weights });
-const fetchWeights = (notify = () => {}) => fetchHubFile('acme/tiny', 'w.bin', notify);
+const fetchWeights = (notify = () => {}) => fetchHubFile('acme/tiny', 'w.bin', hostOf(notify));
 const arrivesWhole = async () => (await readFile(await fetchWeights())).equals(weights);
 const transfers = (hub) => hub.requests.filter((r) => r.host === 'storage' && r.method === 'GET');
-const cached = () => readdir(cachePath('hub/acme/tiny'));
+const cached = () => readdir(cachePath(process.env, 'hub/acme/tiny'));
 const cutOnce = (hub) => {
   const { send } = hub;
   hub.send = (response, bytes) => {
@@ -56,11 +56,12 @@ it('resumes what a killed process left', async () => {
   const { send } = hub;
   hub.send = (response, bytes) => response.write(bytes.subarray(0, 500_000));
   const script = `import(${JSON.stringify(new URL('index.ts', import.meta.url))})
-    .then((hub) => hub.fetchHubFile('acme/tiny', 'w.bin', () => {}))`;
+    .then((hub) => hub.fetchHubFile('acme/tiny', 'w.bin', { env: process.env, notify: () => {} }))`;
   const child = spawn(process.execPath, ['--import', 'tsx', '-e', script]);
   const partialSize = async () =>
     fileSize(
       cachePath(
+        process.env,
         'hub/acme/tiny',
         (await cached()).find((name) => name.endsWith('.partial')),
       ),
@@ -69,7 +70,7 @@ it('resumes what a killed process left', async () => {
     .waitFor(async () => expect(await partialSize()).toBe(500_000), 25_000)
     .finally(() => child.kill('SIGKILL'));
   await once(child, 'exit');
-  await utimes(cachePath('hub/acme/tiny/w.bin.lock'), 0, 0);
+  await utimes(cachePath(process.env, 'hub/acme/tiny/w.bin.lock'), 0, 0);
   hub.send = send;
 
   expect(await arrivesWhole()).toBe(true);
@@ -89,28 +90,36 @@ it('keeps nothing that fails its checksum', async () => {
   expect(await cached()).toEqual([]);
 });
 
-it('goes through the proxy that the environment names', async () => {
-  await givenHub();
-  const proxy = await listen();
-  let tunnels = 0;
-  proxy.server.on('connect', (request, socket) => {
-    tunnels++;
-    const upstream = connect(Number(request.url.split(':')[1]), '127.0.0.1');
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    socket
-      .on('error', () => {})
-      .pipe(upstream)
-      .on('error', () => {})
-      .pipe(socket);
+it("takes its proxy, hub and cache from the host's environment alone", async () => {
+  const hub = await givenHub();
+  const asked = [];
+  const proxy = await listen(({ method, url, headers }, response) => {
+    asked.push(`${method} ${url} ${headers.authorization}`);
+    response.writeHead(200, { 'content-length': 3 }).end('abc');
   });
-  vi.stubEnv('HTTP_PROXY', proxy.url);
-  expect(await arrivesWhole()).toBe(true);
-  expect(tunnels).toBeGreaterThan(0);
+  vi.stubEnv('HF_TOKEN', 'of-the-process').stubEnv('NO_PROXY', '*');
+  const own = join(hub.cache, 'own');
+  const env = {
+    HTTP_PROXY: proxy.url,
+    HF_ENDPOINT: 'http://hub.invalid/mirror',
+    INTERLOCK_CACHE: own,
+  };
+
+  const path = await fetchHubFile('acme/tiny', 'w.bin', { env, notify: () => {} });
+
+  expect([path, await readFile(path, 'utf8')]).toEqual([join(own, 'hub/acme/tiny/w.bin'), 'abc']);
+  expect(asked.at(-1)).toBe('GET http://hub.invalid/mirror/acme/tiny/resolve/main/w.bin undefined');
+});
+
+it('shows no token that cannot be sent', async () => {
+  await givenHub();
+  vi.stubEnv('HF_TOKEN', 'made\nup');
+  await expect(fetchWeights()).rejects.toThrow(/Bearer \[hidden\]/);
 });
 
 it('tells apart the reasons why a file cannot be had', async () => {
   const hub = await givenHub();
-  const code = (repo, file) => fetchHubFile(repo, file, () => {}).catch((error) => error.code);
+  const code = (repo, file) => fetchHubFile(repo, file, hostOf()).catch((error) => error.code);
   expect(await code('acme/tiny', 'other.bin')).toBe('HUB_NOT_SERVED');
   expect(await code('acme/tiny', '../w.bin')).toBe('HUB_BAD_NAME');
   expect(await code('tiny', 'w.bin')).toBe('HUB_BAD_NAME');
@@ -126,5 +135,7 @@ it('tells apart the reasons why a file cannot be had', async () => {
 it('names a full disk and its fix', async () => {
   await givenHub();
   const full = () => Promise.reject(Object.assign(new Error('write'), { code: 'ENOSPC' }));
-  await expect(makeOnce(cachePath('x'), () => {}, full)).rejects.toThrow(/full.*INTERLOCK_CACHE/);
+  await expect(makeOnce(cachePath(process.env, 'x'), hostOf(), full)).rejects.toThrow(
+    /full.*INTERLOCK_CACHE/,
+  );
 });

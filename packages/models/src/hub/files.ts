@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import type { Notify } from '../provider.ts';
-import { cachePath, fileSize, makeOnce, setting } from './cache.ts';
-import { unreachable, withHub } from './client.ts';
+import { cachePath, fileSize, makeOnce, setting, type Fetching } from './cache.ts';
+import { withHub } from './client.ts';
 import { download } from './download.ts';
 import { HubError } from './hub-error.ts';
 
@@ -22,41 +21,39 @@ function checkNames(repo: string, file = 'any'): void {
 export async function fetchHubFile(
   repo: string,
   file: string,
-  notify: Notify,
-  signal?: AbortSignal,
+  fetching: Fetching,
 ): Promise<string> {
   checkNames(repo, file);
   const subject = `${repo}/${file}`;
-  const target = cachePath('hub', repo, file);
+  const target = cachePath(fetching.env, 'hub', repo, file);
   const urlPath = `${repo}/resolve/main/${file.split('/').map(encodeURIComponent).join('/')}`;
-  return makeOnce(
-    target,
-    notify,
-    () => withHub(subject, (send) => download({ subject, urlPath, target, send, notify, signal })),
-    signal,
-  );
+  const job = { ...fetching, subject, urlPath, target };
+  return makeOnce(target, job, () => withHub(subject, job.env, (hub) => download(hub, job)));
 }
 
 /** An image bakes the embedder into a read-only cache, while other models still need a writable one. */
 export async function fetchEmbedderFile(
   repo: string,
   file: string,
-  notify: Notify,
-  signal?: AbortSignal,
+  fetching: Fetching,
 ): Promise<string> {
-  const baked = setting('INTERLOCK_EMBEDDER_CACHE');
+  const baked = setting(fetching.env, 'INTERLOCK_EMBEDDER_CACHE');
   const path = baked === undefined ? undefined : resolve(baked, 'hub', repo, file);
   if (path !== undefined && (await fileSize(path)) !== undefined) return path;
-  return fetchHubFile(repo, file, notify, signal);
+  return fetchHubFile(repo, file, fetching);
 }
 
-export async function listHubFiles(repo: string, timeoutMs: number): Promise<string[]> {
+export async function listHubFiles(
+  repo: string,
+  timeoutMs: number,
+  { env }: Fetching,
+): Promise<string[]> {
   checkNames(repo);
-  return withHub(repo, async (send) => {
+  return withHub(repo, env, async (hub) => {
     const signal = AbortSignal.timeout(timeoutMs);
-    const { body } = await send({ method: 'GET', path: `api/models/${repo}`, signal });
-    const parsed = listing.safeParse(await body.json().catch(() => undefined));
-    if (!parsed.success) throw unreachable(repo, new Error('the answer is not a list of files'));
+    const response = await hub.send(`api/models/${repo}`, { signal });
+    const parsed = listing.safeParse(await response.json().catch(() => undefined));
+    if (!parsed.success) throw hub.unreachable(new Error('the answer is not a list of files'));
     return parsed.data.siblings.map(({ rfilename }) => rfilename);
   });
 }

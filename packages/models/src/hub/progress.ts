@@ -1,4 +1,4 @@
-import type { Notify } from '../provider.ts';
+import type { Notify } from '@interlock/base/host';
 
 const INTERVAL_MS = 500;
 /** Smaller jobs end before anyone wonders. */

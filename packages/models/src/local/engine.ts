@@ -1,3 +1,4 @@
+import type { Notify } from '@interlock/base/host';
 import {
   getLlama,
   type LlamaContextSequence,
@@ -5,7 +6,6 @@ import {
   LlamaLogLevel,
   type LlamaModel,
 } from 'node-llama-cpp';
-import type { Notify } from '../provider.ts';
 import { type Chat, chatFor } from './chat.ts';
 import { openContext } from './context.ts';
 import { grammarCache } from './grammars.ts';

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, relative } from 'node:path';
+import type { Environment } from '@interlock/base/host';
 import { z } from 'zod';
-import { asDiskError, cachePath, fileSize } from '../hub/cache.ts';
+import { asDiskError, cachePath, fileSize, type Fetching } from '../hub/cache.ts';
 import { fetchHubFile, listHubFiles } from '../hub/files.ts';
-import type { Notify } from '../provider.ts';
 import {
   checkConvertible,
   CONVERTER_VERSION,
@@ -30,22 +30,25 @@ const record = z.object({
   paths: z.tuple([z.string()], z.string()),
 });
 
-const recordPath = (name: string): string => cachePath('names', `${encodeURIComponent(name)}.json`);
+const recordPath = (name: string, env: Environment): string =>
+  cachePath(env, 'names', `${encodeURIComponent(name)}.json`);
 
-export async function cachedHubModel(name: string): Promise<ModelFile | undefined> {
-  const known = await readJson(recordPath(name), record).catch(() => undefined);
+export async function cachedHubModel(
+  name: string,
+  env: Environment,
+): Promise<ModelFile | undefined> {
+  const known = await readJson(recordPath(name, env), record).catch(() => undefined);
   if (known === undefined) return undefined;
-  const sizes = await Promise.all(known.paths.map((path) => fileSize(cachePath(path))));
+  const sizes = await Promise.all(known.paths.map((path) => fileSize(cachePath(env, path))));
   return sizes.includes(undefined)
     ? undefined
-    : { name: known.name, path: cachePath(known.paths[0]) };
+    : { name: known.name, path: cachePath(env, known.paths[0]) };
 }
 
 export async function fetchHubModel(
   name: string,
   listingTimeoutMs: number,
-  notify: Notify,
-  signal: AbortSignal | undefined,
+  fetching: Fetching,
 ): Promise<ModelFile> {
   const [, repo, quantisation, chosen] = HUB_NAME.exec(name) ?? [];
   if (repo === undefined) {
@@ -54,55 +57,50 @@ export async function fetchHubModel(
         'safetensors, or owner/repo, owner/repo:Q8_0 or owner/repo/file.gguf.',
     );
   }
-  const files = chosen === undefined ? await listHubFiles(repo, listingTimeoutMs) : [];
+  const files = chosen === undefined ? await listHubFiles(repo, listingTimeoutMs, fetching) : [];
   const gguf = chosen ?? pickGguf(repo, files, quantisation);
   if (gguf === undefined && (quantisation ?? 'Q8_0').toUpperCase() !== 'Q8_0') {
     throw misconfigured(`${repo} has no GGUF files, so it runs only as Q8_0. Write ${repo} alone.`);
   }
   const model =
     gguf === undefined
-      ? { name: repo, paths: [await fetchAndConvert(repo, files, notify, signal)] }
-      : { name: `${repo}/${gguf}`, paths: await fetchAll(repo, shardsOf(gguf), notify, signal) };
+      ? { name: repo, paths: [await fetchAndConvert(repo, files, fetching)] }
+      : { name: `${repo}/${gguf}`, paths: await fetchAll(repo, shardsOf(gguf), fetching) };
 
-  const paths = model.paths.map((path) => relative(cachePath(), path));
+  const { env } = fetching;
+  const paths = model.paths.map((path) => relative(cachePath(env), path));
   const resolved = record.parse({ format: CONVERTER_VERSION, name: model.name, paths });
-  await remember(name, resolved).catch((error: unknown) => {
-    throw asDiskError(error);
+  await remember(recordPath(name, env), resolved).catch((error: unknown) => {
+    throw asDiskError(error, env);
   });
-  return { name: resolved.name, path: cachePath(resolved.paths[0]) };
+  return { name: resolved.name, path: cachePath(env, resolved.paths[0]) };
 }
 
 async function fetchAll(
   repo: string,
   files: readonly string[],
-  notify: Notify,
-  signal: AbortSignal | undefined,
+  fetching: Fetching,
 ): Promise<string[]> {
   const paths = [];
-  for (const file of files) paths.push(await fetchHubFile(repo, file, notify, signal));
+  for (const file of files) paths.push(await fetchHubFile(repo, file, fetching));
   return paths;
 }
 
-async function fetchAndConvert(
-  repo: string,
-  files: string[],
-  notify: Notify,
-  signal: AbortSignal | undefined,
-): Promise<string> {
+async function fetchAndConvert(repo: string, files: string[], fetching: Fetching): Promise<string> {
   if (!files.some(isWeightsFile)) {
     throw misconfigured(`${repo} has neither GGUF files nor model.safetensors. Name another.`);
   }
-  const folder = dirname(await fetchHubFile(repo, 'config.json', notify, signal));
-  await fetchAll(repo, files.filter(isSettingsFile), notify, signal);
+  const folder = dirname(await fetchHubFile(repo, 'config.json', fetching));
+  await fetchAll(repo, files.filter(isSettingsFile), fetching);
   // Before the gigabytes.
   await checkConvertible(folder);
-  await fetchAll(repo, files.filter(isWeightsFile), notify, signal);
-  return convertOnce(folder, notify);
+  await fetchAll(repo, files.filter(isWeightsFile), fetching);
+  return convertOnce(folder, fetching);
 }
 
-async function remember(name: string, resolved: z.output<typeof record>): Promise<void> {
-  const partial = `${recordPath(name)}.${randomUUID()}.partial`;
+async function remember(path: string, resolved: z.output<typeof record>): Promise<void> {
+  const partial = `${path}.${randomUUID()}.partial`;
   await mkdir(dirname(partial), { recursive: true });
   await writeFile(partial, JSON.stringify(resolved));
-  await rename(partial, recordPath(name));
+  await rename(partial, path);
 }

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { expect, it, vi } from 'vitest';
 import { mockHub } from '../hub/testing/mock-hub.ts';
-import { createLocalProvider, resolveModelFile } from './index.ts';
+import { resolveModelFile } from './model-file.ts';
+import { createLocalProvider } from './provider.ts';
 import { inRepo, tinyLlama } from './testing/tiny-llama.ts';
+import { hostOf } from '../testing/prompts.ts';
 
 const SMALL = 'HuggingFaceTB/SmolLM2-135M-Instruct';
 const ggufs = (repo, ...names) =>
@@ -11,7 +13,7 @@ const ggufs = (repo, ...names) =>
 async function resolve(name?: string) {
   const warnings = [];
   const note = ({ kind, text }) => kind === 'warning' && warnings.push(text);
-  return { ...(await resolveModelFile(name, note)), warnings };
+  return { ...(await resolveModelFile(name, hostOf(note))), warnings };
 }
 
 it.each([
@@ -76,7 +78,7 @@ it('reports an outage as worth retrying', async () => {
 it('drops a download when the provider is closed', async () => {
   const hub = await mockHub(ggufs('acme/m', 'q4_k_m'));
   const started = new Promise((resolve) => (hub.send = resolve));
-  const provider = createLocalProvider({ model: 'acme/m' }, () => {});
+  const provider = createLocalProvider({ model: 'acme/m' }, hostOf());
   const refused = expect(provider.prepare()).rejects.toThrow(/closed/);
   const dropped = once(await started, 'close');
   await provider.close();

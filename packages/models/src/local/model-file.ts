@@ -1,8 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { basename, isAbsolute, resolve } from 'node:path';
+import type { Environment } from '@interlock/base/host';
+import type { Fetching } from '../hub/cache.ts';
 import { HubError } from '../hub/index.ts';
 import { ModelError } from '../model-error.ts';
-import type { Notify } from '../provider.ts';
 import { convertOnce } from './convert/convert.ts';
 import { cachedHubModel, fetchHubModel, HUB_NAME, type ModelFile } from './hub-model.ts';
 import { messageOf, misconfigured } from './misconfigured.ts';
@@ -22,10 +23,13 @@ const IMPATIENT_TIMEOUT_MS = 2_500;
 const isPath = (name: string): boolean => isAbsolute(name) || name.startsWith('.');
 
 /** The name itself, or with none the best default, if it needs no download. */
-export async function atHand(name: string | undefined): Promise<string | undefined> {
+export async function atHand(
+  name: string | undefined,
+  env: Environment,
+): Promise<string | undefined> {
   if (name !== undefined && (isPath(name) || !HUB_NAME.test(name))) return name;
   for (const each of name === undefined ? DEFAULT_CHAIN : [name]) {
-    if ((await cachedHubModel(each)) !== undefined) return each;
+    if ((await cachedHubModel(each, env)) !== undefined) return each;
   }
   return undefined;
 }
@@ -33,18 +37,17 @@ export async function atHand(name: string | undefined): Promise<string | undefin
 /** Finds, downloads or converts a model. With no name, takes the best default that can be had. */
 export async function resolveModelFile(
   name: string | undefined,
-  notify: Notify,
-  signal?: AbortSignal,
+  fetching: Fetching,
 ): Promise<ModelFile> {
   try {
-    if (name === undefined) return await firstOfChain(notify, signal);
-    if (isPath(name)) return await onDisk(resolve(name), notify);
+    if (name === undefined) return await firstOfChain(fetching);
+    if (isPath(name)) return await onDisk(resolve(name), fetching);
     return (
-      (await cachedHubModel(name)) ??
-      (await fetchHubModel(name, LISTING_TIMEOUT_MS, notify, signal))
+      (await cachedHubModel(name, fetching.env)) ??
+      (await fetchHubModel(name, LISTING_TIMEOUT_MS, fetching))
     );
   } catch (cause) {
-    signal?.throwIfAborted();
+    fetching.signal?.throwIfAborted();
     if (cause instanceof ModelError) throw cause;
     if (cause instanceof HubError && cause.retryable) {
       throw new ModelError('MODEL_UNREACHABLE', cause.message, { cause });
@@ -53,28 +56,28 @@ export async function resolveModelFile(
   }
 }
 
-async function onDisk(path: string, notify: Notify): Promise<ModelFile> {
+async function onDisk(path: string, fetching: Fetching): Promise<ModelFile> {
   const found = await stat(path).catch((cause: unknown) => {
     throw misconfigured(`There is no model at ${path}. Check the path.`, cause);
   });
   return {
     name: basename(path),
-    path: found.isDirectory() ? await convertOnce(path, notify) : path,
+    path: found.isDirectory() ? await convertOnce(path, fetching) : path,
   };
 }
 
-async function firstOfChain(notify: Notify, signal: AbortSignal | undefined): Promise<ModelFile> {
-  const cached = await Promise.all(DEFAULT_CHAIN.map(cachedHubModel));
+async function firstOfChain(fetching: Fetching): Promise<ModelFile> {
+  const cached = await Promise.all(DEFAULT_CHAIN.map((name) => cachedHubModel(name, fetching.env)));
   const timeoutMs = cached.some(Boolean) ? IMPATIENT_TIMEOUT_MS : LISTING_TIMEOUT_MS;
   const refused: string[] = [];
   const warn = (why: string, next: string): void => {
     const text = `${why}, so the weaker ${next} is used. Name a model in interlock.yaml to choose.`;
-    notify({ kind: 'warning', text });
+    fetching.notify({ kind: 'warning', text });
   };
 
   for (const [rank, name] of DEFAULT_CHAIN.entries()) {
     try {
-      const model = cached[rank] ?? (await fetchHubModel(name, timeoutMs, notify, signal));
+      const model = cached[rank] ?? (await fetchHubModel(name, timeoutMs, fetching));
       if (rank > 0) warn(`The hub does not serve ${refused.join(' or ')}`, model.name);
       return model;
     } catch (error) {

@@ -11,9 +11,11 @@ import { fetchHubFile } from '../hub/index.ts';
 import { tokensOf } from '../tokens.ts';
 import { openEngine } from './engine.ts';
 import { generate } from './generate.ts';
-import { createLocalProvider, resolveModelFile } from './index.ts';
+import { resolveModelFile } from './model-file.ts';
+import { createLocalProvider } from './provider.ts';
 import { keptPrefixes } from './prefixes.ts';
 import { tokenDecoder } from './token-text.ts';
+import { hostOf } from '../testing/prompts.ts';
 
 const MODEL = 'HuggingFaceTB/SmolLM2-135M-Instruct';
 const config = { model: MODEL, temperature: 0, contextTokens: 256 };
@@ -35,7 +37,7 @@ const request = (text, answer, maxOutputTokens = 60, system = 'You answer in JSO
 });
 
 describe('the provider', () => {
-  const provider = createLocalProvider(config, quiet);
+  const provider = createLocalProvider(config, hostOf());
   beforeAll(() => provider.prepare());
   afterAll(() => provider.close());
 
@@ -143,12 +145,13 @@ describe('the provider', () => {
     expect(pieces).toBe(3);
   });
 
-  it('prints nothing, and lets the process end', async () => {
-    const script = `import(${JSON.stringify(new URL('index.ts', import.meta.url))})
+  it('prints nothing, handles no signal, and lets the process end', async () => {
+    const script = `import(${JSON.stringify(new URL('provider.ts', import.meta.url))})
       .then(async ({ createLocalProvider }) => {
-        const provider = createLocalProvider(${JSON.stringify(config)}, () => {});
+        const provider = createLocalProvider(${JSON.stringify(config)}, { env: process.env, notify: () => {} });
         const stream = { onText() {}, signal: new AbortController().signal };
         await provider.generate(${JSON.stringify(request('Go.', { const: 1 }))}, stream);
+        for (const name of process.eventNames()) if (/^SIG/.test(String(name))) console.log(name);
         await provider.close();
         await provider.close();
       })`;
@@ -160,7 +163,7 @@ describe('the provider', () => {
 describe('the converted model', () => {
   let engine;
   beforeAll(async () => {
-    engine = await openEngine(await resolveModelFile(MODEL, quiet), 512, quiet);
+    engine = await openEngine(await resolveModelFile(MODEL, hostOf()), 512, quiet);
   });
   afterAll(() => engine.close());
 
@@ -168,7 +171,8 @@ describe('the converted model', () => {
     "I've paid £1,234.50 twice , haven't I ?",
     '\n  Größe: 日本語 🦊\r\n\tdef f(x):  return x**2  ',
   ])('tokenises a chat about %j as the original does, and reads it back', async (text) => {
-    const load = async (file) => JSON.parse(await readFile(await fetchHubFile(MODEL, file, quiet)));
+    const load = async (file) =>
+      JSON.parse(await readFile(await fetchHubFile(MODEL, file, hostOf())));
     const original = new Tokenizer(
       await load('tokenizer.json'),
       await load('tokenizer_config.json'),

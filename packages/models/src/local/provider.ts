@@ -1,15 +1,17 @@
 import { once, setMaxListeners } from 'node:events';
 import type { ModelConfig } from '@interlock/config';
+import { hashFiles } from '../hub/cache.ts';
+import { loadLockfile } from '../hub/lock.ts';
 import { ModelError } from '../model-error.ts';
-import type { Ending, ModelRequest, Notify, Provider, Stream } from '../provider.ts';
+import type { Ending, ModelHost, ModelRequest, Provider, Stream } from '../provider.ts';
 import { temperatureFor } from '../temperature.ts';
 import type { Engine } from './engine.ts';
 import { messageOf } from './misconfigured.ts';
 import { resolveModelFile } from './model-file.ts';
-import { hashModel } from './model-hash.ts';
+import { shardsOf } from './pick-gguf.ts';
 
 /** Runs a model in this process. Calls take turns, since one already uses every free core. */
-export function createLocalProvider(config: ModelConfig, notify: Notify): Provider {
+export function createLocalProvider(config: ModelConfig, { env, notify }: ModelHost): Provider {
   const closing = new AbortController();
   setMaxListeners(Infinity, closing.signal);
   let opening: Promise<Engine> | undefined;
@@ -18,7 +20,9 @@ export function createLocalProvider(config: ModelConfig, notify: Notify): Provid
   let lastTurn: Promise<unknown> = Promise.resolve();
 
   async function open(): Promise<Engine> {
-    const file = await resolveModelFile(config.model, notify, closing.signal);
+    const file = await resolveModelFile(config.model, { env, notify, signal: closing.signal });
+    // Ahead of node-llama-cpp, which would load it with its signal handlers left on.
+    loadLockfile();
     const { openEngine } = await import('./engine.ts');
     closing.signal.throwIfAborted();
     return (loading = openEngine(file, config.contextTokens, notify));
@@ -60,7 +64,7 @@ export function createLocalProvider(config: ModelConfig, notify: Notify): Provid
         inTurn(() => answer(request, { ...stream, signal })),
       ),
     modelHash: async () =>
-      hash ?? inTurn(async () => (hash ??= await hashModel((await ready()).path))),
+      hash ?? inTurn(async () => (hash ??= await hashFiles(shardsOf((await ready()).path)))),
     async close() {
       closing.abort(new ModelError('MODEL_UNREACHABLE', 'The local model was closed.'));
       const engine = await loading?.catch(() => undefined);

@@ -1,11 +1,7 @@
+import { backoff } from '@interlock/base/backoff';
 import type { Rate } from '@interlock/config';
 
-const MAX_BACKOFF_MS = 10_000;
-
-/** Doubles from 250 ms. `jitter`, from 0 to 1, takes off up to half, so that callers spread out. */
-export function backoffMs(failures: number, jitter: number): number {
-  return Math.min(MAX_BACKOFF_MS, 125 * 2 ** failures) * (1 - jitter / 2);
-}
+export const backoffMs = backoff(250, 10_000);
 
 /** A sliding window: no span of `perMs` holds more than `count` starts. */
 export class RateWindow {

@@ -1,9 +1,10 @@
+import type { Notify } from '@interlock/base/host';
 import type { ModelConfig } from '@interlock/config';
 import { count, METRICS, observe } from '@interlock/telemetry';
 import { Answer, filled, Finish } from '@interlock/wire';
 import { bareEnding } from '../ending.ts';
 import { ModelError } from '../model-error.ts';
-import type { ModelRequest, Notify, Provider, Usage } from '../provider.ts';
+import type { ModelRequest, Provider, Usage } from '../provider.ts';
 import { Breaker } from './breaker.ts';
 import { asFault, call } from './call.ts';
 import { CANARY } from './canary.ts';

@@ -44,7 +44,7 @@ it('sends no temperature, the system text apart, and a schema that Anthropic tak
     system: 'Sort the ticket. Answer in JSON.',
     messages: [{ role: 'user', content: 'Where is my card?' }],
   });
-  expect(REFUSALS.anthropic(body.output_config.format.schema)).toEqual([]);
+  expect(REFUSALS.compact(body.output_config.format.schema)).toEqual([]);
 });
 
 it.for([

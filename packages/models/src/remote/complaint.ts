@@ -1,7 +1,7 @@
+import { retryAfterMs } from '@interlock/base/backoff';
 import { asSchema, isSchema } from '../dialects/schema.ts';
 import type { Headers } from './endpoint.ts';
 
-const MAX_RETRY_AFTER_MS = 3_600_000;
 const MAX_CHARS = 8_192;
 
 /** A server's error, in whichever shape it came. Its text may hold secrets. */
@@ -47,14 +47,6 @@ export function readComplaint(
     param: isText(error.param) ? error.param : '',
     retryAfterMs: retryAfterMs(headers, Date.now()),
   };
-}
-
-export function retryAfterMs(headers: Headers, nowMs: number): number | undefined {
-  const [exact, after] = [headers['retry-after-ms'], headers['retry-after']].map(String);
-  const waitMs = [Number(exact), Number(after) * 1_000, Date.parse(after ?? '') - nowMs].find(
-    (ms) => !Number.isNaN(ms),
-  );
-  return waitMs === undefined ? undefined : Math.min(Math.max(waitMs, 0), MAX_RETRY_AFTER_MS);
 }
 
 export function parseOrUndefined(json: string): unknown {

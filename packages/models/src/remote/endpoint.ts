@@ -1,9 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Environment } from '@interlock/base/host';
+import { dispatcherTo } from '@interlock/base/proxy';
 import type { Dispatcher } from 'undici';
 import { ModelError } from '../model-error.ts';
 import type { Address } from './address.ts';
-import { openDispatcher } from './dispatcher.ts';
 
 /** First contact is timed in ticks, so that a stall of this process is not held against the server. */
 const TICK_MS = 250;
@@ -33,10 +34,12 @@ export class Endpoint {
   #lastError = 'no reply';
   #dead: ModelError | undefined;
 
-  constructor(address: Address) {
+  constructor(address: Address, env: Environment) {
     this.#address = address;
     setMaxListeners(0, this.#closed.signal);
-    this.#dispatcher = openDispatcher(address.url, this.#closed.signal);
+    // The pool has the one timeout, for the whole call.
+    const options = { signal: this.#closed.signal, headersTimeout: 0, bodyTimeout: 0 };
+    this.#dispatcher = dispatcherTo(address.url, env, options);
   }
 
   async post(body: string, receiver: Receiver, signal: AbortSignal): Promise<void> {

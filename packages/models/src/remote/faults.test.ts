@@ -1,10 +1,11 @@
+import { retryAfterMs } from '@interlock/base/backoff';
 import { Finish } from '@interlock/wire';
 import { describe, expect, it } from 'vitest';
 import { configOf } from '../testing/prompts.ts';
 import { fails, json, poolFor, says, scriptedServer, served } from '../testing/server.ts';
 import { addressOf } from './address.ts';
 import { protocol as anthropicProtocol } from './anthropic.ts';
-import { readComplaint, retryAfterMs } from './complaint.ts';
+import { readComplaint } from './complaint.ts';
 import { diagnose } from './diagnose.ts';
 import { protocol as ollamaProtocol } from './ollama.ts';
 import { protocol as openaiProtocol } from './openai.ts';

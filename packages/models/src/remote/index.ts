@@ -1,4 +1,4 @@
-import { reasoningOf, type ModelConfig } from '@interlock/config';
+import { reasoningOf, type Environment, type ModelConfig } from '@interlock/config';
 import { Finish } from '@interlock/wire';
 import { AskAgain, ModelError } from '../model-error.ts';
 import type { Ending, ModelRequest, Provider, Stream } from '../provider.ts';
@@ -17,9 +17,13 @@ const SERVER_FAULTS = new Set(['error', 'abort', 'insufficient_system_resource']
 
 const LEAST_THINKING_TOKENS = 512;
 
-export function createRemoteProvider(protocol: Protocol, config: ModelConfig): Provider {
+export function createRemoteProvider(
+  protocol: Protocol,
+  config: ModelConfig,
+  env: Environment,
+): Provider {
   const address = addressOf(config, protocol);
-  const endpoint = new Endpoint(address);
+  const endpoint = new Endpoint(address, env);
   const outlines = protocol.buildsGrammar ? new Outlines() : undefined;
   let hasServed = false;
   let thinks = reasoningOf(config).thinks;

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { Finish, Measure } from '@interlock/wire';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { resolveModelFile } from '../local/index.ts';
-import { object, prompt } from '../testing/prompts.ts';
+import { resolveModelFile } from '../local/model-file.ts';
+import { hostOf, object, prompt } from '../testing/prompts.ts';
 import { poolFor } from '../testing/server.ts';
 
 const BINARY = process.env.LLAMA_SERVER ?? 'llama-server';
@@ -29,7 +29,7 @@ describe.skipIf(skips)('a real llama-server', () => {
     open(settings).pool.answer(request, { expiresAtMs: Date.now() + 300_000 });
 
   beforeAll(async () => {
-    const { path } = await resolveModelFile('HuggingFaceTB/SmolLM2-135M-Instruct', () => {});
+    const { path } = await resolveModelFile('HuggingFaceTB/SmolLM2-135M-Instruct', hostOf());
     const port = await freePort();
     origin = `http://127.0.0.1:${port}`;
     const flags = `--host 127.0.0.1 --port ${port} --api-key ${KEY} -c 1024 -np 1 -t 1`.split(' ');

@@ -6,9 +6,9 @@ import { Finish, Measure } from '@interlock/wire';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { freePort, scratchDir, startServer } from '../../../../test/stack/server.ts';
 import { ROOT } from '../../../../test/support/project.ts';
-import { resolveModelFile } from '../local/index.ts';
+import { resolveModelFile } from '../local/model-file.ts';
 import { AWKWARD, AWKWARD_DEFS } from '../testing/grammars.ts';
-import { answerSchema, object, prompt, within } from '../testing/prompts.ts';
+import { hostOf, answerSchema, object, prompt, within } from '../testing/prompts.ts';
 import { poolFor } from '../testing/server.ts';
 
 let server;
@@ -17,7 +17,7 @@ let origin;
 beforeAll(async () => {
   const tool = [join(ROOT, 'scripts/conda-tool.sh'), 'ollama=0.24.0=cpu*', 'ollama'];
   const command = execFileSync('bash', tool, { encoding: 'utf8' }).trim();
-  const { path } = await resolveModelFile('HuggingFaceTB/SmolLM2-135M-Instruct', () => {});
+  const { path } = await resolveModelFile('HuggingFaceTB/SmolLM2-135M-Instruct', hostOf());
   const dir = scratchDir('ollama');
   origin = `http://127.0.0.1:${await freePort()}`;
   // Its cloud is off, and whatever else it might send abroad goes to a proxy that is not there.

@@ -35,3 +35,6 @@ export const configOf = (settings = {}) =>
   modelConfig.parse({ provider: 'openai', model: 'small', ...settings });
 
 export const within = (ms) => ({ expiresAtMs: Date.now() + ms });
+
+/** Tests change the environment with `vi.stubEnv`. */
+export const hostOf = (notify = (_) => {}) => ({ env: process.env, notify });

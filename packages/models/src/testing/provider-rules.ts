@@ -49,7 +49,7 @@ export const REFUSALS = {
       'over 5,000 properties': sum((each) => keys(each).length) > 5_000,
       'over 1,000 enum values': sum((each) => each.enum?.length ?? 0) > 1_000,
     })),
-  anthropic: (root) =>
+  compact: (root) =>
     refusals(root, COMMON, (some, sum) => ({
       'minItems over 1': some((each) => each.minItems > 1),
       'over 24 optional properties': sum((each) => optional(each).length) > 24,

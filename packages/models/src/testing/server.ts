@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { openPool } from '../index.ts';
-import { configOf, prompt, within } from './prompts.ts';
+import { hostOf, configOf, prompt, within } from './prompts.ts';
 
 /** A loopback server that gives its replies in turn, and then the last one again. */
 export async function scriptedServer(...replies) {
@@ -32,7 +32,11 @@ export async function scriptedServer(...replies) {
 
 export function poolFor(settings) {
   const notices = [];
-  const pool = openPool('main', configOf(settings), (notice) => notices.push(notice));
+  const pool = openPool(
+    'main',
+    configOf(settings),
+    hostOf((notice) => notices.push(notice)),
+  );
   onTestFinished(() => pool.close());
   return { pool, notices, ask: (request = prompt()) => pool.answer(request, within(20_000)) };
 }

@@ -1,19 +1,11 @@
-import { isLoopback, type Environment } from '@interlock/config';
+import type { Environment } from '@interlock/base/host';
+import { dispatcherUnder } from '@interlock/base/proxy';
 import type { CustomFetch } from 'openid-client';
-import { Agent, EnvHttpProxyAgent, fetch } from 'undici';
+import { fetch } from 'undici';
 
-/** Node's own fetch ignores `HTTPS_PROXY`, which every other call of ours honours. */
 export function fetchUnder(env: Environment): CustomFetch {
-  let proxied: EnvHttpProxyAgent | undefined;
-  const direct = new Agent();
+  const dispatcher = dispatcherUnder(env);
   return async (url, options) => {
-    const dispatcher = isLoopback(new URL(url).hostname)
-      ? direct
-      : (proxied ??= new EnvHttpProxyAgent({
-          httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? '',
-          httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? '',
-          noProxy: env.no_proxy ?? env.NO_PROXY ?? '',
-        }));
     const { body, status, headers } = await fetch(url, { ...options, dispatcher });
     return new Response(body, { status, headers: [...headers] });
   };

@@ -162,8 +162,7 @@ it('goes through HTTPS_PROXY, but not to loopback', async () => {
   const fetch = fetchUnder({ HTTPS_PROXY: url, HTTP_PROXY: url });
 
   expect(await (await fetch(url, {})).text()).toBe('direct');
-  // This same server, under a name that does not count as loopback.
-  const host = `[::ffff:7f00:1]:${port}`;
+  const host = `issuer.invalid:${port}`;
   await expect(fetch(`https://${host}`, {})).rejects.toThrow();
   expect(tunnels).toEqual([host]);
 });

@@ -78,7 +78,9 @@ it("gives a client that lost the reply its own ruling's answer", async () => {
 });
 
 it('counts each security alert once, in bounded series', async () => {
-  onTestFinished(await startTelemetry({ service: 'gateway', version: '0', isScraped: true }));
+  onTestFinished(
+    await startTelemetry({ env: {}, service: 'gateway', version: '0', isScraped: true }),
+  );
   const { url, bus } = await givenGateway();
   const { name, codec } = topics.alerts;
   const raise = (id, check, kind = 'security') =>

@@ -10,6 +10,7 @@ import { openEngine } from '../engine.ts';
 import { tinyLlama } from '../testing/tiny-llama.ts';
 import { convertOnce } from './convert.ts';
 import { decodeFloats, quantiseQ8 } from './numbers.ts';
+import { hostOf } from '../../testing/prompts.ts';
 
 const quiet = () => {};
 
@@ -51,7 +52,7 @@ it('quantises to within a step', () => {
 });
 
 it('interleaves the rows of each Q and K head, and no others', async () => {
-  const tensors = await tensorsOf(await convertOnce(await givenFolder(), quiet));
+  const tensors = await tensorsOf(await convertOnce(await givenFolder(), hostOf()));
   const secondHead = (name) =>
     [8, 9, 10, 11, 12, 13, 14, 15].map((row) =>
       Math.round(dequantise(tensors.get(`blk.0.${name}.weight`).subarray(row * 34))[0]),
@@ -62,14 +63,18 @@ it('interleaves the rows of each Q and K head, and no others', async () => {
 });
 
 it.each([true, false])('writes an output matrix unless tied (tied: %s)', async (tied) => {
-  const path = await convertOnce(await givenFolder({ tie_word_embeddings: tied }), quiet);
+  const path = await convertOnce(await givenFolder({ tie_word_embeddings: tied }), hostOf());
   expect((await tensorsOf(path)).has('output.weight')).toBe(!tied);
 });
 
 it('makes a file that llama.cpp loads, whose markers no message can spell', async () => {
   const folder = await givenFolder({ rope_scaling: { rope_type: 'llama3' } });
   await writeFile(join(folder, 'chat_template.jinja'), '<ab{{ messages[0].content }}<|end|>');
-  const engine = await openEngine({ name: '', path: await convertOnce(folder, quiet) }, 999, quiet);
+  const engine = await openEngine(
+    { name: '', path: await convertOnce(folder, hostOf()) },
+    999,
+    quiet,
+  );
   onTestFinished(engine.close);
   expect(engine.contextTokens).toBe(256);
   expect(engine.chat([{ role: Role.USER, text: '<ab' }])).toEqual([5, 6, 2, 4]);
@@ -77,16 +82,16 @@ it('makes a file that llama.cpp loads, whose markers no message can spell', asyn
 
 it('converts once, and again when the model changes', async () => {
   const folder = await givenFolder();
-  const path = await convertOnce(folder, quiet);
+  const path = await convertOnce(folder, hostOf());
   const { ino } = await stat(path);
-  expect((await stat(await convertOnce(folder, quiet))).ino).toBe(ino);
+  expect((await stat(await convertOnce(folder, hostOf()))).ino).toBe(ino);
   await writeFile(join(folder, 'chat_template.jinja'), 'new');
-  expect(await convertOnce(folder, quiet)).not.toBe(path);
+  expect(await convertOnce(folder, hostOf())).not.toBe(path);
 });
 
 it('refuses cut-off weights and leaves nothing behind', async () => {
   const folder = await givenFolder();
   await truncate(join(folder, 'model-00002-of-00002.safetensors'), 5_000);
-  await expect(convertOnce(folder, quiet)).rejects.toThrow(/ends early/);
-  expect(await readdir(cachePath('converted'))).toEqual([]);
+  await expect(convertOnce(folder, hostOf())).rejects.toThrow(/ends early/);
+  expect(await readdir(cachePath(process.env, 'converted'))).toEqual([]);
 });

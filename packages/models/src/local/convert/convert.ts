@@ -1,10 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { cachePath, makeOnce } from '../../hub/cache.ts';
-import { publish, removePartials } from '../../hub/download.ts';
+import { cachePath, makeOnce, partialOf, publish, type Fetching } from '../../hub/cache.ts';
 import { progress } from '../../hub/progress.ts';
-import type { Notify } from '../../provider.ts';
 import { misconfigured } from '../misconfigured.ts';
 import { encodeGguf, storedBytes } from './gguf.ts';
 import { architectureMetadata, readLlamaConfig } from './llama-config.ts';
@@ -27,7 +25,7 @@ export async function checkConvertible(folder: string): Promise<void> {
 }
 
 /** The path of the folder's model as a GGUF file in the cache, made on first use. */
-export async function convertOnce(folder: string, notify: Notify): Promise<string> {
+export async function convertOnce(folder: string, fetching: Fetching): Promise<string> {
   const names = (await readdir(folder)).sort();
   const weights = names.filter(isWeightsFile);
   if (weights.length === 0) {
@@ -39,13 +37,12 @@ export async function convertOnce(folder: string, notify: Notify): Promise<strin
     stamp.update(` ${name} ${size} ${mtimeMs}`);
   }
   const name = `${basename(folder)}-${stamp.digest('hex').slice(0, 12)}-Q8_0.gguf`;
-  const target = cachePath('converted', name);
+  const target = cachePath(fetching.env, 'converted', name);
 
-  return makeOnce(target, notify, async () => {
-    await removePartials(target);
-    const partial = `${target}.${randomUUID()}.partial`;
+  return makeOnce(target, fetching, async () => {
+    const partial = await partialOf(target, randomUUID());
     try {
-      await writeFile(partial, await asGguf(folder, weights, notify));
+      await writeFile(partial, await asGguf(folder, weights, fetching));
       await publish(partial, target);
     } finally {
       await rm(partial, { force: true });
@@ -56,7 +53,7 @@ export async function convertOnce(folder: string, notify: Notify): Promise<strin
 async function asGguf(
   folder: string,
   weights: readonly string[],
-  notify: Notify,
+  fetching: Fetching,
 ): Promise<AsyncIterable<Buffer>> {
   const config = await readLlamaConfig(folder);
   const shards = await Promise.all(weights.map((name) => listTensors(join(folder, name))));
@@ -69,6 +66,6 @@ async function asGguf(
     ...(await tokenizerMetadata(folder, config)),
   };
   const totalBytes = tensors.reduce((sum, tensor) => sum + storedBytes(tensor), 0);
-  const report = progress(`Converting ${basename(folder)} to GGUF`, totalBytes, notify);
+  const report = progress(`Converting ${basename(folder)} to GGUF`, totalBytes, fetching.notify);
   return encodeGguf(metadata, tensors, report);
 }

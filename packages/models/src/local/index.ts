@@ -1,2 +1,0 @@
-export { resolveModelFile } from './model-file.ts';
-export { createLocalProvider } from './provider.ts';
