@@ -20,7 +20,7 @@ export interface Definition<Settings = unknown> {
   readonly writes?: Readonly<Record<string, Operation>>;
   /** Whether events come in through it, so that it has a topic for those that are sent again. */
   takesEvents?(settings: Settings): boolean;
-  /** The headers that sign its webhooks, as the OpenAPI document describes them. */
+  /** If it takes webhooks: the headers that sign them, as the OpenAPI document describes them. */
   readonly signatureHeaders?: Readonly<Record<string, string>>;
 }
 

@@ -39,5 +39,8 @@ function operationsOf(kind: 'reads' | 'writes'): Operations {
   return all;
 }
 
+export const typesWith = (kind: 'reads' | 'writes'): Connection['type'][] =>
+  [...DEFINITIONS].flatMap(([type, each]) => (each[kind] ? (type as Connection['type']) : []));
+
 export const READS = operationsOf('reads');
 export const WRITES = operationsOf('writes');

@@ -3,9 +3,11 @@ import type { ForgeSettings } from './settings.ts';
 import { misconfigured, type Address } from '../http/address.ts';
 import { Refusal } from '../http/connections.ts';
 import { quoteWithout } from '../http/quote.ts';
+import type { Forge } from './forge.ts';
 
 /** A connection, with what it takes to fill in a setting when that is first needed. */
 export interface Site {
+  readonly forge: Forge;
   readonly name: string;
   readonly settings: ForgeSettings;
   readonly env: Environment;
@@ -14,7 +16,6 @@ export interface Site {
 export const settingOf = <Value>({ name, env }: Site, key: string, value: Value): Value =>
   resolveSettings(`connections.${name}.${key}`, value, env);
 
-/** Takes the address of the API, or of the forge's web pages. */
 export function addressOf(site: Site): Address {
   const text = settingOf(site, 'url', site.settings.url);
   const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
@@ -25,12 +26,7 @@ export function addressOf(site: Site): Address {
       'is not a plain URL. Write one such as https://git.example.',
     );
   }
-  const path = url.pathname.replace(/\/+$/, '');
-  if (site.settings.type === 'gitea') url.pathname = path.replace(/(\/api\/v1)?$/, '/api/v1');
-  else if (/^(github|[\w-]+\.ghe)\.com$/.test(url.hostname))
-    url.href = `https://api.${url.hostname}`;
-  else if (path === '' && !url.hostname.startsWith('api.')) url.pathname = '/api/v3';
-  return { url, headers: {}, secret: undefined, quote: quoteWithout([]) };
+  return { url: site.forge.apiUrl(url), headers: {}, secret: undefined, quote: quoteWithout([]) };
 }
 
 export const isServed = ({ repos }: ForgeSettings, repo: string): boolean =>

@@ -10,6 +10,7 @@ import { get, type Ask, type Call } from './ask.ts';
 import { credentialsOf } from './credentials.ts';
 import { download } from './download.ts';
 import { Declined, isDeclined, Passing, pauseIn, Throttled } from './faults.ts';
+import type { Forge } from './forge.ts';
 import { Limits } from './limits.ts';
 
 const MAX_JSON_BYTES = 32 * MIB;
@@ -25,7 +26,7 @@ const FIXES: Readonly<Record<number, string>> = {
 };
 
 export interface Api {
-  readonly type: 'github' | 'gitea';
+  readonly forge: Forge;
   readonly isApp: boolean;
   readonly closed: AbortSignal;
   /** Makes each call once, and ends it by a time on `performance.now()`'s clock. */
@@ -116,7 +117,7 @@ export async function openApi(site: Site): Promise<Api> {
   }
 
   return {
-    type: settings.type,
+    forge: site.forge,
     isApp,
     closed: client.closed,
     until,

@@ -18,7 +18,7 @@ export interface Credentials {
 
 export function credentialsOf(site: Site): Credentials {
   const { name, settings } = site;
-  if (settings.type === 'github' && settings.app !== undefined) {
+  if (settings.app !== undefined) {
     const app = settingOf(site, 'app', settings.app);
     return appCredentials(app.id, privateKeyIn(name, app.private_key));
   }

@@ -5,12 +5,11 @@ import { isObject } from '../http/json.ts';
 import { WebhookError } from '../webhooks/port.ts';
 import { user } from './ask.ts';
 import type { Payload } from './delivery.ts';
+import type { Forge } from './forge.ts';
 import { pull } from './pull.ts';
 
 /** `synchronized` is Gitea's spelling. */
 const USUAL = ['opened', 'synchronize', 'synchronized', 'reopened', 'ready_for_review'];
-/** On Gitea a draft is a title with such a start, and is made ready by an edit. */
-const GITEA_DRAFT = /^(WIP:|\[WIP\])/i;
 
 const lenient = <Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> =>
   schema.optional().catch(undefined);
@@ -38,10 +37,10 @@ export type Event = z.output<typeof event> & {
 };
 
 /** The header that names the event is unsigned, so only the body counts. */
-export function eventIn(payload: Payload, type: 'github' | 'gitea'): Event {
+export function eventIn(payload: Payload, forge: Forge): Event {
   const found = event.parse(payload);
   const { title, base, ref } = found.changes ?? {};
-  const isMadeReady = type === 'gitea' && GITEA_DRAFT.test(title?.from ?? '');
+  const isMadeReady = forge.isDraftTitle(title?.from ?? '');
   // Against another base the same head is another diff, for which its check must not stand.
   const isRetargeted = (base ?? ref) !== undefined;
   const isCall =

@@ -1,3 +1,4 @@
+import { ok, warning, type Finding } from '@interlock/base/finding';
 import { z } from 'zod';
 import { Refusal } from '../http/connections.ts';
 import type { Site } from './address.ts';
@@ -7,7 +8,8 @@ import { get, isSameLogin } from './ask.ts';
 
 const EXAMINED_REPOS = 10;
 
-export async function examine(site: Site): Promise<string> {
+/** Logs in and reads, with no effect. Throws a `Refusal` that says what is wrong. */
+export async function examine(site: Site, isGateway: boolean): Promise<Finding> {
   const { repos = [], bot } = site.settings;
   const api = await openApi(site);
   const ask = api.patiently;
@@ -32,14 +34,15 @@ export async function examine(site: Site): Promise<string> {
         },
       );
     }
-    return [
+    const isDeaf = isGateway && site.settings.webhook_secret === undefined;
+    const words = [
       `Logged in as ${login}.`,
       examined.length > 0 && `May read the pull requests of ${examined.join(', ')}.`,
       'The right to post is not tested.',
       examined.length === 0 && !api.isApp && 'With no repos, missed events are not fetched.',
-    ]
-      .filter(Boolean)
-      .join(' ');
+      isDeaf && 'It takes no webhooks. Add webhook_secret.',
+    ];
+    return (isDeaf ? warning : ok)(words.filter(Boolean).join(' '));
   } finally {
     await api.close();
   }

@@ -1,11 +1,12 @@
 import { MIB } from '@interlock/base/sizes';
 import { OnFirstUse, Refusal } from '../http/connections.ts';
-import { WebhookError, type Inbound, type Inbox, type Missed } from '../webhooks/port.ts';
+import { WebhookError } from '../webhooks/port.ts';
+import type { Inbound, Inbox, Memory, Missed } from '../webhooks/port.ts';
 import { settingOf, type Site } from './address.ts';
 import { openApi } from './api.ts';
 import { payloadOf, type Payload } from './delivery.ts';
 import { Passing } from './faults.ts';
-import { intakeOf, type Memory } from './intake.ts';
+import { intakeOf } from './intake.ts';
 import { failedDeliveries, polledEvents } from './missed.ts';
 
 /** Covers a forge whose clock is off, or whose lists lag. */
@@ -52,12 +53,12 @@ export function inboxOf(site: Site, memory: Memory): Inbox {
   }
 
   async function* fromPolls(fromMs: number, nowMs: number): AsyncGenerator<Missed> {
-    const { patiently, type } = await apis.get(name);
+    const api = await apis.get(name);
     let fault: Refusal | undefined;
     for (const repo of settings.repos ?? []) {
       const events: Inbound[] = [];
       try {
-        for (const event of await polledEvents(patiently, type, repo, fromMs - OVERLAP_MS))
+        for (const event of await polledEvents(api, repo, fromMs - OVERLAP_MS))
           events.push(...(await taken(event, nowMs, 'poll')));
       } catch (error) {
         // One repository that is gone must not hide the others. The cursor waits for it.
@@ -69,7 +70,7 @@ export function inboxOf(site: Site, memory: Memory): Inbox {
     if (fault !== undefined) throw fault;
   }
 
-  const isApp = settings.type === 'github' && settings.app !== undefined;
+  const isApp = settings.app !== undefined;
   async function* missed(cursor: string | undefined, nowMs: number): AsyncGenerator<Missed> {
     const fromMs = Date.parse(cursor ?? '');
     if (!Number.isNaN(fromMs)) yield* (isApp ? fromLog : fromPolls)(fromMs, nowMs);
@@ -82,7 +83,7 @@ export function inboxOf(site: Site, memory: Memory): Inbox {
       if (settings.webhook_secret === undefined)
         throw new WebhookError('BAD_SIGNATURE', 'The connection has no webhook_secret. Set one.');
       const secret = settingOf(site, 'webhook_secret', settings.webhook_secret);
-      return intake(payloadOf(delivery, secret, settings.type), nowMs);
+      return intake(await payloadOf(delivery, secret, site.forge), nowMs);
     },
     ...((isApp || settings.repos !== undefined) && { missed }),
     close: () => apis.close(),

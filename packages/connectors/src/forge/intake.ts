@@ -1,4 +1,4 @@
-import type { Inbound } from '../webhooks/port.ts';
+import type { Inbound, Memory } from '../webhooks/port.ts';
 import { isServed, settingOf, type Site } from './address.ts';
 import { isSameLogin } from './ask.ts';
 import type { Payload } from './delivery.ts';
@@ -6,15 +6,6 @@ import { hashFor, eventIn, type Event } from './event.ts';
 import { recall, withGlimpse, type Glimpse, type Sighting } from './sightings.ts';
 
 const REMEMBER_MS = 90 * 86_400_000;
-
-/** The store's cells. */
-export interface Memory {
-  update<Value>(
-    cell: { name: string; empty: Value },
-    change: (value: Value) => Value,
-    options: { expiresAtMs: number },
-  ): Promise<Value>;
-}
 
 export type Intake = (
   payload: Payload,
@@ -25,7 +16,7 @@ export type Intake = (
 /** Turns a payload into its task, by whichever way it came. */
 export function intakeOf(site: Site, memory: Memory, login: () => Promise<string>): Intake {
   const { name, settings } = site;
-  const isApp = settings.type === 'github' && settings.app !== undefined;
+  const isApp = settings.app !== undefined;
 
   async function isOwn({ sender, isCall }: Event): Promise<boolean> {
     if (!sender) return false;
@@ -47,7 +38,7 @@ export function intakeOf(site: Site, memory: Memory, login: () => Promise<string
   }
 
   return async (value, nowMs, from) => {
-    const event = eventIn(value, settings.type);
+    const event = eventIn(value, site.forge);
     const { pull_request: pull, issue, isCall } = event;
     const repo = event.repository?.full_name;
     if (repo !== undefined && !isServed(settings, repo))

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../http/connections.ts';
+import type { Api } from './api.ts';
 import { get, id, pagesOf, timeMs, type Ask } from './ask.ts';
 import { payload, type Payload } from './delivery.ts';
 import { isDeclined } from './faults.ts';
@@ -57,15 +58,14 @@ const listed = z.object({
  * ones are among them, so that a reopening is known for one.
  */
 export async function polledEvents(
-  ask: Ask,
-  type: 'github' | 'gitea',
+  { patiently: ask, forge }: Api,
   repo: string,
   sinceMs: number,
 ): Promise<Payload[]> {
-  const order = type === 'gitea' ? 'sort=recentupdate' : 'sort=updated&direction=desc';
+  const path = `/pulls?state=all&${forge.recentFirst}`;
   const events: Payload[] = [];
   try {
-    for await (const page of pagesOf(ask, { repo, path: `/pulls?state=all&${order}` }, payload)) {
+    for await (const page of pagesOf(ask, { repo, path }, payload)) {
       for (const pull of page) {
         const { data } = listed.safeParse(pull);
         if (data === undefined) continue;

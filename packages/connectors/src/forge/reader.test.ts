@@ -3,6 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { failureCase } from '../../../../test/support/shared-data.ts';
 import { closedAfter, connectionsOf } from '../http/testing/server.ts';
 import { openSources } from '../reads/index.ts';
+import { forge as gitea } from '../gitea/connector.ts';
+import { forge as github } from '../github/connector.ts';
 import { addressOf } from './address.ts';
 import { givenGithub, privateKey } from './testing/given.ts';
 
@@ -149,5 +151,7 @@ it.each([
   ['gitea', 'https://git.example/api/v1', 'https://git.example/api/v1'],
 ])('finds the API of %s at %s', (type, url, api) => {
   const { forge: settings } = connectionsOf({ forge: { type, url } });
-  expect(addressOf({ name: 'forge', settings, env: {} }).url.href).toBe(api);
+  expect(
+    addressOf({ forge: { github, gitea }[type], name: 'forge', settings, env: {} }).url.href,
+  ).toBe(api);
 });

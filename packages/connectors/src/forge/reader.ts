@@ -2,7 +2,7 @@ import { CHANGE, ConfigError } from '@interlock/config';
 import { commitId, forge, repoName } from './settings.ts';
 import { readChange } from '@interlock/review';
 import { Refusal } from '../http/connections.ts';
-import type { Reader } from '../operations.ts';
+import type { Reader } from '../port.ts';
 import { paramsOf } from '../params.ts';
 import type { Api } from './api.ts';
 import { readPull } from './pull.ts';

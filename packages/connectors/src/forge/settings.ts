@@ -28,7 +28,6 @@ export const forgeKeys = {
 };
 
 export type ForgeSettings = z.output<z.ZodObject<typeof forgeKeys>> & {
-  readonly type: 'github' | 'gitea';
   readonly url: string;
   readonly app?: { readonly id: string; readonly private_key: string } | undefined;
 };

@@ -1,14 +1,12 @@
 import { forge } from './settings.ts';
 import { reviewSchema } from '@interlock/review';
 import { Refusal } from '../http/connections.ts';
-import type { Order, Writer } from '../operations.ts';
+import type { Order, Writer } from '../port.ts';
 import { paramsOf } from '../params.ts';
 import type { Api } from './api.ts';
 import type { Ask } from './ask.ts';
 import { isDeclined, Passing, Throttled } from './faults.ts';
 import { postCheckRun, postStatus } from './post/check.ts';
-import { postGiteaReview } from './post/gitea-review.ts';
-import { postGithubReview } from './post/github-review.ts';
 import { progressOf, type Progress } from './post/progress.ts';
 
 const TRY_MS = 14_500;
@@ -28,10 +26,9 @@ export function writerOf(api: Api): Writer {
     turns.add(pull);
     try {
       const progress = progressOf(progresses, idempotencyKey);
-      const post = api.type === 'gitea' ? postGiteaReview : postGithubReview;
       const { refused } = progress;
       const login = await api.login(ask);
-      return await post({
+      return await api.forge.postReview({
         ...given,
         review,
         ask,
@@ -49,7 +46,7 @@ export function writerOf(api: Api): Writer {
     const review = paramsOf(reviewSchema, given.review, 'with.review');
     const check = { ...given, review, ask, key, login: await api.login(ask) };
     // Only an App can make check runs, be it ours or the one behind a token.
-    if (api.type === 'gitea' || !check.login.endsWith('[bot]')) return postStatus(check);
+    if (!api.forge.hasCheckRuns || !check.login.endsWith('[bot]')) return postStatus(check);
     return postCheckRun(check).catch((error: unknown) => {
       if (!isDeclined(error, 403)) throw error;
       return postStatus(check);

@@ -1,10 +1,11 @@
+import assert from 'node:assert';
 import type { Environment } from '@interlock/config';
 import type { Snapshots } from '@interlock/sandbox';
 import { OnFirstUse, Refusal, settingsOf } from '../http/connections.ts';
-import type { Connections } from '../settings.ts';
+import { typesWith, type Connections } from '../settings.ts';
 import type { Json } from '../http/json.ts';
-import { openReader } from '../open.ts';
-import { openHttpSource, THROTTLED } from './http.ts';
+import { connectorOf } from '../open.ts';
+import { openHttpSource, THROTTLED } from '../http/source.ts';
 
 export interface OpenSources {
   get(connection: string, path: string): Promise<Json>;
@@ -28,10 +29,15 @@ export function openSources(
   );
   const databases = new OnFirstUse(async (name) => {
     const settings = settingsOf(connections, name, 'postgres');
-    const { openPostgres } = await import('./postgres.ts');
+    const { openPostgres } = await import('../postgres/query.ts');
     return openPostgres(name, settings, env);
   });
-  const readers = new OnFirstUse((name) => openReader(connections, name, env));
+  const readers = new OnFirstUse(async (name) => {
+    const settings = settingsOf(connections, name, ...typesWith('reads'));
+    const connector = await connectorOf(settings);
+    assert(connector.openReader, 'a connector that lists reads opens a reader');
+    return connector.openReader(name, settings, env);
+  });
   return {
     get: (name, path) => reading(name, async () => (await servers.get(name)).get(path)),
     query: (name, sql, params) =>

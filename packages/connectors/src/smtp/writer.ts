@@ -2,11 +2,11 @@ import type { Environment } from '@interlock/config';
 import { sendMail } from './settings.ts';
 import type { Rebuild } from '../attachments.ts';
 import type { Settings } from '../settings.ts';
-import type { Writer } from '../operations.ts';
+import type { Writer } from '../port.ts';
 import { paramsOf } from '../params.ts';
 import { attachmentsOf } from '../writes/attach.ts';
-import { TRY_MS, type Sent } from '../writes/http.ts';
-import { idOf } from '../writes/webhook.ts';
+import { TRY_MS, type Sent } from '../port.ts';
+import { idOf } from '../http/signing.ts';
 import { resolveServer } from './server.ts';
 import { converse, type Ending } from './session.ts';
 

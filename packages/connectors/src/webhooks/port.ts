@@ -25,6 +25,15 @@ export interface Missed {
   readonly cursor: string;
 }
 
+/** The store's cells. */
+export interface Memory {
+  update<Value>(
+    cell: { name: string; empty: Value },
+    change: (value: Value) => Value,
+    options: { expiresAtMs: number },
+  ): Promise<Value>;
+}
+
 /** One connection's way in. */
 export interface Inbox {
   readonly maxBytes: number;

@@ -1,14 +1,12 @@
+import assert from 'node:assert';
 import type { Environment } from '@interlock/config';
 import { RebuildError, type Rebuild } from '../attachments.ts';
 import { OnFirstUse, Refusal, settingsOf } from '../http/connections.ts';
-import type { Connections } from '../settings.ts';
+import { typesWith, type Connections } from '../settings.ts';
 import { paceOf } from '../http/pace.ts';
-import { openWriter } from '../open.ts';
-import type { Order } from '../operations.ts';
-import { openHttpReceiver, type Call, type Sent } from './http.ts';
-
-export { examineSmtp } from '../smtp/examine.ts';
-export { knockOn, type Knock } from './examine.ts';
+import { connectorOf } from '../open.ts';
+import { openHttpReceiver, type Call } from '../http/receiver.ts';
+import type { Order, Sent } from '../port.ts';
 
 export interface OpenReceivers {
   /** The wait under the rate limit. Ask again after it: only 0 means that a place is held. */
@@ -29,7 +27,12 @@ export function openReceivers(
   const receivers = new OnFirstUse((name) =>
     openHttpReceiver(name, settingsOf(connections, name, 'http'), env),
   );
-  const writers = new OnFirstUse((name) => openWriter(connections, name, env, rebuild));
+  const writers = new OnFirstUse(async (name) => {
+    const settings = settingsOf(connections, name, ...typesWith('writes'));
+    const connector = await connectorOf(settings);
+    assert(connector.openWriter, 'a connector that lists writes opens a writer');
+    return connector.openWriter(name, settings, env, rebuild);
+  });
   return {
     book(connection, idempotencyKey) {
       const settings = connections[connection];

@@ -17,9 +17,10 @@ const ASK_MS = 5_000;
 export async function openZendeskInbox(
   name: string,
   settings: ZendeskConnection,
-  secret: string,
   env: Environment,
-): Promise<Inbox> {
+): Promise<Inbox | undefined> {
+  const { webhook_secret: secret } = settings;
+  if (secret === undefined) return undefined;
   const key = resolveSettings(`connections.${name}.webhook_secret`, secret, env);
   // With no login Interlock writes nothing, so no event is its own.
   const api =

@@ -1,5 +1,5 @@
 import type { UpdateTicketParams } from './settings.ts';
-import type { Sent } from '../writes/http.ts';
+import type { Sent } from '../port.ts';
 import { hasSameWords, type Comment, type Ticket } from './shapes.ts';
 
 export interface Seen {

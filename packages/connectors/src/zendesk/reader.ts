@@ -2,7 +2,7 @@ import type { Environment } from '@interlock/config';
 import { ticketParams, type TicketParams, type ZendeskConnection } from './settings.ts';
 import { Refusal } from '../http/connections.ts';
 import type { Json } from '../http/json.ts';
-import type { Reader } from '../operations.ts';
+import type { Reader } from '../port.ts';
 import { paramsOf } from '../params.ts';
 import { openApi, patiently, SCOPES, type Api } from './api.ts';
 import { clipped, isCustomer, type Comment, type User } from './shapes.ts';

@@ -5,9 +5,9 @@ import { updateTicketParams, type UpdateTicketParams, type ZendeskConnection } f
 import { z } from 'zod';
 import { Refusal } from '../http/connections.ts';
 import { Pace } from '../http/pace.ts';
-import type { Order, Writer } from '../operations.ts';
+import type { Order, Writer } from '../port.ts';
 import { paramsOf } from '../params.ts';
-import type { Sent } from '../writes/http.ts';
+import type { Sent } from '../port.ts';
 import { openApi, SCOPES } from './api.ts';
 import { createBulk } from './bulk.ts';
 import { Fault, hasStatus } from './fault.ts';

@@ -3,15 +3,15 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { AGENT, BOT, startZendesk } from '../../../../test/support/zendesk.ts';
 import { closedAfter, connectionsOf } from '../http/testing/server.ts';
 import { openInbox } from '../webhooks/index.ts';
-import { openZendeskReader, openZendeskWriter } from './index.ts';
+import { connector } from './connector.ts';
 import { asPlainText, planUpdate } from './plan.ts';
 
 async function given(keys = {}, options = {}) {
   const desk = await startZendesk(options);
   onTestFinished(desk.close);
   const { desk: settings } = connectionsOf({ desk: { ...desk.settings, ...keys } });
-  const reader = closedAfter(await openZendeskReader('desk', settings, {}));
-  const newWriter = async () => closedAfter(await openZendeskWriter('desk', settings, {}));
+  const reader = closedAfter(await connector.openReader('desk', settings, {}));
+  const newWriter = async () => closedAfter(await connector.openWriter('desk', settings, {}));
   const writer = await newWriter();
   const inbox = closedAfter(await openInbox('desk', settings, {}));
 

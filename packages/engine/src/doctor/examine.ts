@@ -21,7 +21,7 @@ export async function examine(site: Site, scope: Scope): Promise<Test[]> {
     ...busProbes(site, { services, models, isModelZone }),
     ...(isModelZone
       ? wallProbes(site.config, site.host.env, timeoutMs)
-      : (await import('./trusted.ts')).trustedProbes(site, services)),
+      : await (await import('./trusted.ts')).trustedProbes(site, services)),
   ];
   return runProbes(probes, timeoutMs, site.host.env);
 }

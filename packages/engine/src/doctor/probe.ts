@@ -1,15 +1,9 @@
 import { once } from 'node:events';
 import { CONFIG_FILE, type Environment } from '@interlock/config';
+import { failed, type Finding } from '@interlock/base/finding';
 import { oneLine } from '@interlock/base/words';
 
-export interface Finding {
-  /** A warning is what could not be shown either way, or will matter only later. */
-  readonly status: 'ok' | 'warning' | 'failed';
-  /** What was found and, unless all is well, the fix. It holds no secret. */
-  readonly detail: string;
-  /** For programs, where one status has several causes. */
-  readonly code?: string;
-}
+export { failed, ok, warning, type Finding } from '@interlock/base/finding';
 
 export interface Probe {
   /** Its place in interlock.yaml, where it has one. */
@@ -21,10 +15,6 @@ export interface Probe {
 }
 
 export type Test = { readonly name: string } & Finding;
-
-export const ok = (detail: string): Finding => ({ status: 'ok', detail });
-export const warning = (detail: string): Finding => ({ status: 'warning', detail });
-export const failed = (detail: string): Finding => ({ status: 'failed', detail });
 
 export const listed = (words: readonly string[]): string =>
   new Intl.ListFormat('en-GB').format(words);

@@ -9,7 +9,7 @@ import { sandboxProbes } from './sandbox.ts';
 import { embedderProbe, storeProbe, vectorsProbes } from './stores.ts';
 
 /** What the services outside the model zone need, beside the bus. */
-export function trustedProbes(site: Site, services: readonly Service[]): Probe[] {
+export async function trustedProbes(site: Site, services: readonly Service[]): Promise<Probe[]> {
   const runs = (...users: Service[]): boolean => users.some((each) => services.includes(each));
   return [
     storeProbe(site),
@@ -17,7 +17,7 @@ export function trustedProbes(site: Site, services: readonly Service[]): Probe[]
     ...(runs('context', 'validator', 'committer') ? pluginProbes(site) : []),
     ...(runs('validator', 'committer') ? sandboxProbes(site) : []),
     ...(runs('gateway') ? [...tokenProbes(site), ...oidcProbes(site)] : []),
-    ...connectionProbes(site, runs),
+    ...(await connectionProbes(site, runs)),
   ];
 }
 

@@ -1,7 +1,8 @@
+import { parse, serialize } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 /** A sign-in comes back from the provider's site, and a strict cookie would stay behind. */
-const SAME_SITE = { session: 'Strict', flow: 'Lax' } as const;
+const SAME_SITE = { session: 'strict', flow: 'lax' } as const;
 
 export type CookieKind = keyof typeof SAME_SITE;
 
@@ -16,27 +17,23 @@ export function readCookie(
   kind: CookieKind,
   home: URL,
 ): string | undefined {
-  const start = `${nameOf(kind, home)}=`;
-  const pairs = headers.cookie?.split(';').map((pair) => pair.trim());
-  return pairs?.find((pair) => pair.startsWith(start))?.slice(start.length);
+  return parse(headers.cookie ?? '')[nameOf(kind, home)];
 }
 
-/** The value is base64url, so nothing needs quoting. */
 export function setCookie(
   reply: FastifyReply,
   kind: CookieKind,
   home: URL,
   { value, lifetimeMs }: { value: string; lifetimeMs: number },
 ): void {
-  const parts = [
-    `${nameOf(kind, home)}=${value}`,
-    `Max-Age=${Math.ceil(lifetimeMs / 1_000)}`,
-    'Path=/',
-    'HttpOnly',
-    `SameSite=${SAME_SITE[kind]}`,
-    ...(home.protocol === 'https:' ? ['Secure'] : []),
-  ];
-  reply.header('set-cookie', parts.join('; '));
+  const cookie = serialize(nameOf(kind, home), value, {
+    maxAge: Math.ceil(lifetimeMs / 1_000),
+    path: '/',
+    httpOnly: true,
+    sameSite: SAME_SITE[kind],
+    secure: home.protocol === 'https:',
+  });
+  reply.header('set-cookie', cookie);
 }
 
 export function clearCookie(reply: FastifyReply, kind: CookieKind, home: URL): void {

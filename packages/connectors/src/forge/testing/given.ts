@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { openSqliteStore } from '@interlock/store';
 import { signed, startGithub } from '../../../../../test/support/github.ts';
 import { closedAfter, connectionsOf } from '../../http/testing/server.ts';
-import { examineForge, openForgeInbox, openForgeReader, openForgeWriter } from '../index.ts';
+import { connectorOf } from '../../open.ts';
 
 export const { publicKey, privateKey } = generateKeyPairSync('rsa', {
   modulusLength: 1_024,
@@ -28,9 +28,10 @@ export const failed = (...comments) => ({ verdict: 'fail', comments });
 /** One connection's inbox, reader and writer. */
 export async function givenConnection(keys, env = {}) {
   const { forge: settings } = connectionsOf({ forge: keys });
+  const connector = await connectorOf(settings);
   const { cells } = closedAfter(openSqliteStore(':memory:'));
-  const inbox = closedAfter(await openForgeInbox('forge', settings, env, cells));
-  const newWriter = async () => closedAfter(await openForgeWriter('forge', settings, env));
+  const inbox = closedAfter(await connector.openInbox('forge', settings, env, cells));
+  const newWriter = async () => closedAfter(await connector.openWriter('forge', settings, env));
   let reader, writer;
   const archives = [];
   const snapshots = { keep: async (bytes) => ({ id: `${archives.push(await buffer(bytes))}` }) };
@@ -43,7 +44,7 @@ export async function givenConnection(keys, env = {}) {
 
   return {
     ...{ inbox, archives, newWriter },
-    examine: () => examineForge('forge', settings, env),
+    examine: async () => (await connector.probe('forge', settings, env, () => true).run()).detail,
     receive: (payload) => inbox.receive(signed(payload, keys.webhook_secret), Date.now()),
     async missed(sinceMs) {
       const pages = [];
@@ -52,7 +53,7 @@ export async function givenConnection(keys, env = {}) {
       return { events: pages.flatMap(({ events }) => events), cursor: pages.at(-1).cursor };
     },
     async read(operation, { repo, number, head }) {
-      reader ??= closedAfter(await openForgeReader('forge', settings, env));
+      reader ??= closedAfter(await connector.openReader('forge', settings, env));
       const params = { repo, number, ...(operation === 'change' && { head }) };
       return reader.read(operation, params, snapshots);
     },

@@ -1,12 +1,12 @@
 import type { Environment } from '@interlock/config';
-import { resolveAddress } from '../http/address.ts';
-import { openClient } from '../http/client.ts';
-import { Refusal } from '../http/connections.ts';
+import { resolveAddress } from './address.ts';
+import { openClient } from './client.ts';
+import { Refusal } from './connections.ts';
 import type { Settings } from '../settings.ts';
-import { parseExact, type Json } from '../http/json.ts';
-import { paceOf } from '../http/pace.ts';
-import { targetUnder } from '../http/path.ts';
-import { withTries } from './tries.ts';
+import { parseExact, type Json } from './json.ts';
+import { paceOf } from './pace.ts';
+import { targetUnder } from './path.ts';
+import { withTries } from '../reads/tries.ts';
 
 export const THROTTLED = 'Its rate_limit is used up. Raise it, or read less.';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { markerIn, markersIn, renderComment, type ReviewComment } from '@interlock/review';
-import { Refusal } from '../../http/connections.ts';
-import { get, type Ask } from '../ask.ts';
-import { Passing } from '../faults.ts';
+import { Refusal } from '../http/connections.ts';
+import { get, type Ask } from '../forge/ask.ts';
+import { Passing } from '../forge/faults.ts';
 import {
   ALREADY_POSTED,
   hasReview,
@@ -15,7 +15,7 @@ import {
   type Plan,
   type PostedReview,
   type Posting,
-} from './posting.ts';
+} from '../forge/post/posting.ts';
 
 /** Gitea cannot apply a suggestion, so a fix is shown as code, and a removal is said in words. */
 function bodyOf(comment: ReviewComment): string {

@@ -1,12 +1,14 @@
-import { createHash, createHmac } from 'node:crypto';
-import { misconfigured } from '../http/address.ts';
+import { createHash } from 'node:crypto';
+import type { Webhook } from 'standardwebhooks';
+import { misconfigured } from './address.ts';
 
 const MIN_KEY_BYTES = 24;
 
-export function signingKey(connection: string, secret: string): Buffer {
+export async function signerOf(connection: string, secret: string): Promise<Webhook> {
   const [, base64 = ''] = /^(?:whsec_)?([A-Za-z0-9+/]+={0,2})$/.exec(secret) ?? [];
   const key = Buffer.from(base64, 'base64');
-  if (key.length >= MIN_KEY_BYTES) return key;
+  const { Webhook } = await import('standardwebhooks');
+  if (key.length >= MIN_KEY_BYTES) return new Webhook(key, { format: 'raw' });
   throw misconfigured(
     connection,
     'secret',
@@ -22,13 +24,13 @@ export const idOf = (idempotencyKey: string): string =>
 /** The headers of Standard Webhooks. */
 export function webhookHeaders(
   { idempotencyKey, body }: { idempotencyKey: string; body: string },
-  key: Buffer | undefined,
+  signer: Webhook | undefined,
   nowMs: number,
 ): Record<string, string> {
   const id = idOf(idempotencyKey);
   const identity = { 'idempotency-key': id, 'webhook-id': id };
-  if (key === undefined) return identity;
+  if (signer === undefined) return identity;
   const timestamp = String(Math.floor(nowMs / 1_000));
-  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
-  return { ...identity, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` };
+  const signature = signer.sign(id, new Date(nowMs), body);
+  return { ...identity, 'webhook-timestamp': timestamp, 'webhook-signature': signature };
 }

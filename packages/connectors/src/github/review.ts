@@ -1,9 +1,9 @@
 import { markersIn, renderComment, type ChangedFile, type ReviewComment } from '@interlock/review';
-import { Refusal } from '../../http/connections.ts';
-import { listOf } from '../ask.ts';
-import { isDeclined } from '../faults.ts';
-import { listFiles } from '../files.ts';
-import { readPull } from '../pull.ts';
+import { Refusal } from '../http/connections.ts';
+import { listOf } from '../forge/ask.ts';
+import { isDeclined } from '../forge/faults.ts';
+import { listFiles } from '../forge/files.ts';
+import { readPull } from '../forge/pull.ts';
 import {
   ALREADY_POSTED,
   hasReview,
@@ -15,7 +15,7 @@ import {
   postedComment,
   type Plan,
   type Posting,
-} from './posting.ts';
+} from '../forge/post/posting.ts';
 
 function anchored(comment: ReviewComment): object {
   const { path, line, start_line = line } = comment;

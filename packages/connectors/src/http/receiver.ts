@@ -1,13 +1,13 @@
 import type { Environment } from '@interlock/config';
-import { resolveAddress } from '../http/address.ts';
-import { openClient } from '../http/client.ts';
-import { Refusal } from '../http/connections.ts';
+import { resolveAddress } from './address.ts';
+import { openClient } from './client.ts';
+import { Refusal } from './connections.ts';
 import type { Settings } from '../settings.ts';
-import { paceOf } from '../http/pace.ts';
-import { targetUnder } from '../http/path.ts';
-import { signingKey, webhookHeaders } from './webhook.ts';
+import { paceOf } from './pace.ts';
+import { targetUnder } from './path.ts';
+import { TRY_MS, type Sent } from '../port.ts';
+import { signerOf, webhookHeaders } from './signing.ts';
 
-export const TRY_MS = 15_000;
 /** How long a call that holds no place under the rate limit may wait for one. */
 const PLACE_WAIT_MS = 2_000;
 const METHODS = ['POST', 'PUT', 'PATCH', 'DELETE', 'GET'];
@@ -21,10 +21,6 @@ export interface Call {
   readonly traceparent?: string | undefined;
 }
 
-export type Sent =
-  | { readonly kind: 'delivered' | 'refused'; readonly detail: string }
-  | { readonly kind: 'again'; readonly detail: string; readonly retryAfterMs?: number | undefined };
-
 export interface HttpReceiver {
   /** `startMs`, by `performance.now`, is when the try began. */
   send(call: Call, startMs?: number): Promise<Sent>;
@@ -37,7 +33,7 @@ export async function openHttpReceiver(
   env: Environment,
 ): Promise<HttpReceiver> {
   const address = resolveAddress(name, settings, env);
-  const key = address.secret === undefined ? undefined : signingKey(name, address.secret);
+  const signer = address.secret === undefined ? undefined : await signerOf(name, address.secret);
   const pace = paceOf(settings.rate_limit);
   const client = await openClient(address, env);
 
@@ -53,7 +49,7 @@ export async function openHttpReceiver(
       return { kind: 'again', detail: 'Its rate_limit is used up.', retryAfterMs: waitMs };
 
     const headers = {
-      ...webhookHeaders({ idempotencyKey, body: body ?? '' }, key, Date.now()),
+      ...webhookHeaders({ idempotencyKey, body: body ?? '' }, signer, Date.now()),
       ...(traceparent !== undefined && { traceparent }),
     };
     const timeoutMs = Math.min(settings.timeout, startMs + TRY_MS - performance.now());

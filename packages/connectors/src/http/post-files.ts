@@ -1,11 +1,11 @@
 import type { Environment } from '@interlock/config';
-import { postFiles } from '../http/settings.ts';
+import { postFiles } from './settings.ts';
 import { sha256, type Rebuild } from '../attachments.ts';
 import type { Settings } from '../settings.ts';
-import type { Writer } from '../operations.ts';
+import type { Writer } from '../port.ts';
 import { paramsOf } from '../params.ts';
-import { attachmentsOf } from './attach.ts';
-import { openHttpReceiver } from './http.ts';
+import { attachmentsOf } from '../writes/attach.ts';
+import { openHttpReceiver } from './receiver.ts';
 
 /** The files go inside the JSON, so that the signature covers them as it does any body. */
 export async function openFilePoster(

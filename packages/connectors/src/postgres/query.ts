@@ -7,8 +7,8 @@ import { Refusal } from '../http/connections.ts';
 import type { Settings } from '../settings.ts';
 import type { Json } from '../http/json.ts';
 import { quoteWithout, variablesIn, wordsOf } from '../http/quote.ts';
-import { readValue } from './postgres-values.ts';
-import { withTries, type Tried } from './tries.ts';
+import { readValue } from './values.ts';
+import { withTries, type Tried } from '../reads/tries.ts';
 
 const POOL_SIZE = 4;
 const MAX_ROWS = 1_000;

@@ -1,0 +1,71 @@
+import type { Finding } from '@interlock/base/finding';
+import type { Environment } from '@interlock/config';
+import type { Snapshots } from '@interlock/sandbox';
+import type { Rebuild } from './attachments.ts';
+import type { Json } from './http/json.ts';
+import type { Inbox, Memory } from './webhooks/port.ts';
+
+export const TRY_MS = 15_000;
+
+/** A connection that has named reads. `params` fit the operation's schema, before its defaults. */
+export interface Reader {
+  /** Throws a `Refusal` when the source gives no answer. */
+  read(operation: string, params: Json, snapshots: Snapshots): Promise<Json>;
+  close(): Promise<void>;
+}
+
+export interface Order {
+  readonly operation: string;
+  readonly params: Json;
+  /** The same for every try of one effect. Any text. */
+  readonly idempotencyKey: string;
+  /** An earlier try was made, and may have landed. */
+  readonly isRepeat: boolean;
+  /** The try before this one was cut short with no outcome, and no person has asked for another. */
+  readonly isInDoubt?: boolean;
+  /** The task's result, which records the hashes of its files. */
+  readonly result?: Json;
+  readonly traceparent?: string | undefined;
+}
+
+export type Sent =
+  | { readonly kind: 'delivered' | 'refused'; readonly detail: string }
+  | { readonly kind: 'again'; readonly detail: string; readonly retryAfterMs?: number | undefined };
+
+/** A connection that has named writes. */
+export interface Writer {
+  /** One try, of `TRY_MS` at most. */
+  perform(order: Order): Promise<Sent>;
+  close(): Promise<void>;
+}
+
+/** Whether any of these services runs here. The gateway takes events, and the committer writes. */
+export type Runs = (...services: ('gateway' | 'context' | 'committer')[]) => boolean;
+
+/** What `interlock doctor` tries. It has no effect on the other side. */
+export interface Probe {
+  /** The settings that the services here use. Their variables must be set. */
+  readonly settings: unknown;
+  /** Rejecting is a failure, told in the error's words. */
+  run(): Finding | Promise<Finding>;
+}
+
+/** What a folder's connector.ts exports. Settings come with every `${NAME}` as written. */
+export interface Connector<Settings> {
+  openReader?(name: string, settings: Settings, env: Environment): Promise<Reader>;
+  openWriter?(
+    name: string,
+    settings: Settings,
+    env: Environment,
+    rebuild: Rebuild,
+  ): Promise<Writer>;
+  /** Undefined if these settings take no webhooks. */
+  openInbox?(
+    name: string,
+    settings: Settings,
+    env: Environment,
+    cells: Memory,
+  ): Promise<Inbox | undefined>;
+  /** Undefined if no service here uses the connection. */
+  probe(name: string, settings: Settings, env: Environment, runs: Runs): Probe | undefined;
+}

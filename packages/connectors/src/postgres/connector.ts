@@ -1,0 +1,30 @@
+import { failed, ok, type Finding } from '@interlock/base/finding';
+import type { Environment } from '@interlock/config';
+import type { Connector } from '../port.ts';
+import { openSources } from '../reads/index.ts';
+import type { Settings } from '../settings.ts';
+
+/** It has no named reads, since a scene's `sql` is a form of fact of its own. */
+export const connector: Connector<Settings<'postgres'>> = {
+  probe: (name, settings, env, runs) =>
+    runs('context', 'committer')
+      ? { settings, run: () => examine(name, settings, env) }
+      : undefined,
+};
+
+async function examine(
+  name: string,
+  settings: Settings<'postgres'>,
+  env: Environment,
+): Promise<Finding> {
+  const sources = openSources({ [name]: settings }, env);
+  try {
+    await sources.query(name, 'SELECT 1', []);
+    return ok('Logged in, and ran a read-only query.');
+  } catch (error) {
+    if (!(error instanceof Error) || !error.message.includes('PostgreSQL says')) throw error;
+    return failed(`${error.message} Check the user, password and database in its url.`);
+  } finally {
+    await sources.close();
+  }
+}
