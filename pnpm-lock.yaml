@@ -63,8 +63,8 @@ importers:
         specifier: 14.0.3
         version: 14.0.3
       cookie:
-        specifier: 2.0.2
-        version: 2.0.2
+        specifier: 1.1.1
+        version: 1.1.1
       croner:
         specifier: 11.2.0
         version: 11.2.0
@@ -595,6 +595,9 @@ importers:
       '@interlock/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@octokit/webhooks-methods':
+        specifier: 6.0.0
+        version: 6.0.0
       croner:
         specifier: 11.2.0
         version: 11.2.0
@@ -604,6 +607,9 @@ importers:
       pg:
         specifier: 8.23.1
         version: 8.23.1
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
       undici:
         specifier: 7.30.4
         version: 7.30.4
@@ -1244,6 +1250,9 @@ importers:
       '@interlock/wire':
         specifier: workspace:*
         version: link:../../packages/wire
+      cookie:
+        specifier: 1.1.1
+        version: 1.1.1
       croner:
         specifier: 11.2.0
         version: 11.2.0
@@ -3063,6 +3072,10 @@ packages:
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
+
+  cookie@1.1.1:
+    resolution: {integrity: sha512-ei8Aos7ja0weRpFzJnEA9UHJ/7XQmqglbRwnf2ATjcB9Wq874VKH9kfjjirM6UhU2/E5fFYadylyhFldcqSidQ==}
+    engines: {node: '>=18'}
 
   cookie@2.0.2:
     resolution: {integrity: sha512-SL0cVuEdETEp7pN0FuZb01toc3vnODEfVUCooxG1SJN0yIirh7JMb9X9bvfCFf0vzzbT68RdbKDHYTiWy7a7iw==}
@@ -6446,6 +6459,8 @@ snapshots:
   content-type@2.1.0: {}
 
   convert-source-map@2.0.0: {}
+
+  cookie@1.1.1: {}
 
   cookie@2.0.2: {}
 
