@@ -21,10 +21,10 @@ export async function measure({ short }) {
   const strays = read('clinc150-oos/oos.jsonl').trim().split('\n').map(JSON.parse);
 
   const all = await casesOf([...tickets, ...strays]);
-  const [runs, strayTrials] = [all.slice(0, tickets.length), all.slice(tickets.length)];
+  const [runs, strayRuns] = [all.slice(0, tickets.length), all.slice(tickets.length)];
 
   const splits = splitsOf(runs, short ? SPLITS / 10 : SPLITS);
-  const under = (rate, of) => summaryOf(splits, strayTrials, { rate, of });
+  const under = (rate, of) => summaryOf(splits, strayRuns, { rate, of });
   const abstained = (some) => rounded(mean(some.map(([bid]) => bid === undefined)), 4);
   const figures = {
     examples: train.length,
@@ -34,7 +34,7 @@ export async function measure({ short }) {
     accuracy: rounded(mean(runs.map(([bid]) => bid?.isRight === true)), 4),
     abstained: abstained(runs),
     out_of_scope: strays.length,
-    out_of_scope_abstained: abstained(strayTrials),
+    out_of_scope_abstained: abstained(strayRuns),
     all_2: under(0.02, 'all'),
     all_5: under(0.05, 'all'),
     automatic_2: under(0.02, 'automatic'),
@@ -105,7 +105,7 @@ function splitsOf(runs, count) {
   });
 }
 
-function summaryOf(splits, strayTrials, ceiling) {
+function summaryOf(splits, strayRuns, ceiling) {
   const results = splits.map(({ calibration, measured }) => {
     const thresholds = certify(calibration, ceiling);
     const { automatic, wrong } = countOf(measured, thresholds);
@@ -115,7 +115,7 @@ function summaryOf(splits, strayTrials, ceiling) {
       decided: automatic / measured.length,
       error,
       splits_over: error > ceiling.rate,
-      out_of_scope_handed_off: 1 - countOf(strayTrials, thresholds).automatic / strayTrials.length,
+      out_of_scope_handed_off: 1 - countOf(strayRuns, thresholds).automatic / strayRuns.length,
     };
   });
   const meanOf = (figure) => rounded(mean(results.map((each) => each[figure])), 4);

@@ -87,15 +87,15 @@ function readQuestions(data) {
 
 /** Thresholds from one part of each split, and errors from the rest. */
 function overSplits(given, ceiling, splits) {
-  const [random, runs, runs] = [seeded(1), [...given], []];
+  const [random, cases, runs] = [seeded(1), [...given], []];
   for (let split = 0; split < splits; split += 1) {
     for (let at = 0; at < CALIBRATION_CASES; at += 1) {
-      const other = at + Math.floor(random() * (runs.length - at));
-      [runs[at], runs[other]] = [runs[other], runs[at]];
+      const other = at + Math.floor(random() * (cases.length - at));
+      [cases[at], cases[other]] = [cases[other], cases[at]];
     }
     const [thresholds, held] = [
-      certify(runs.slice(0, CALIBRATION_CASES), ceiling),
-      runs.slice(CALIBRATION_CASES),
+      certify(cases.slice(0, CALIBRATION_CASES), ceiling),
+      cases.slice(CALIBRATION_CASES),
     ];
     const { automatic, wrong } = countOf(held, thresholds);
     const error = wrong / (ceiling.of === 'all' ? held.length : Math.max(1, automatic));
