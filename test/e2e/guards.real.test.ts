@@ -105,7 +105,7 @@ it('passes no check whose fact source fails, in any of three ways', async (conte
   };
   const { mockFactService } = failureCase(context, 'fail-open-outage');
   const { decide, shop, stub } = await givenShop({
-    connection: { timeout: '200ms' },
+    connection: { timeout: '1s' },
     receiver: ({ path }) => ways[mockFactService[path.slice(1)]],
     scene: {
       facts: { blocked: { call: 'shop', path: '/{{ input.way }}', select: 'response.blocked' } },

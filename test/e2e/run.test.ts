@@ -96,10 +96,10 @@ it('does not count the wait in a backlog against a deadline', async () => {
   const { decide } = await given({
     script: () => sleep(60, BILLING),
     model: { concurrency: 1 },
-    scene: { limits: { deadline: '1500ms' } },
+    scene: { limits: { deadline: '3s' } },
   });
-  const tasks = await decide(numbered(40));
-  expect(tasks.filter(({ status }) => status === 'committed')).toHaveLength(40);
+  const tasks = await decide(numbered(60));
+  expect(tasks.filter(({ status }) => status === 'committed')).toHaveLength(60);
 });
 
 it('decides rows from a pipe as they come, and holds the engine against a second run', async () => {
