@@ -41,8 +41,8 @@ describe('snapshots', () => {
     expect([id, again.id]).toEqual(
       Array(2).fill(createHash('sha256').update(archive).digest('hex')),
     );
-    expect((await stored()).map((value) => JSON.stringify(value).length < 1.5 * MB)).toEqual(
-      Array(4).fill(true),
+    expect((await stored()).map((value) => JSON.stringify(value).length < 3 * MB)).toEqual(
+      Array(3).fill(true),
     );
 
     clock.ms = 3 * DAY_MS;

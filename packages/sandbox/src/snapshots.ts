@@ -1,5 +1,7 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
 import type { Cell, Store } from '@interlock/store';
+import { partsFor, readBlob, writeBlob, type StoredBlob } from '@interlock/store/blobs';
 import { gather } from './gather.ts';
 import { MAX_ARCHIVE_BYTES, MB } from './limits.ts';
 import type { Snapshots } from './port.ts';
@@ -9,8 +11,6 @@ const DAY_MS = 86_400_000;
 /** A snapshot lasts for at least this long after it was last kept, and two days more at most. */
 const KEPT_DAYS = 2;
 const EXPIRE_EVERY_MS = 60_000;
-/** In base64, far below MongoDB's 16 MB for a document, and a short turn for SQLite's one writer. */
-const CHUNK_BYTES = MB;
 
 interface Manifest {
   readonly chunks: number;
@@ -20,12 +20,11 @@ interface Manifest {
 const manifestOf = (id: string): Cell<Manifest | null> => ({ name: `snapshot/${id}`, empty: null });
 
 /** A cell's expiry moves only with its value, so a renewal writes chunks under new names. */
-const chunkOf = (id: string, { untilMs }: Manifest, at: number): Cell<string> => ({
-  name: `snapshot/${id}/${untilMs}/${at}`,
-  empty: '',
+const blobOf = (id: string, { chunks, untilMs }: Manifest): StoredBlob => ({
+  name: `snapshot/${id}/${untilMs}`,
+  parts: chunks,
+  hash: id,
 });
-
-const idOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
 export function snapshotsIn({ cells }: Pick<Store, 'cells'>, nowMs: () => number): Snapshots {
   let expiredAtMs = -Infinity;
@@ -40,12 +39,9 @@ export function snapshotsIn({ cells }: Pick<Store, 'cells'>, nowMs: () => number
 
   async function write(id: string, bytes: Buffer): Promise<void> {
     const untilMs = (Math.floor(nowMs() / DAY_MS) + KEPT_DAYS + 2) * DAY_MS;
-    const manifest = { chunks: Math.ceil(bytes.length / CHUNK_BYTES), untilMs };
+    const manifest = { chunks: partsFor(bytes.length), untilMs };
     const options = { expiresAtMs: untilMs };
-    for (let at = 0; at < manifest.chunks; at++) {
-      const text = bytes.toString('base64', at * CHUNK_BYTES, (at + 1) * CHUNK_BYTES);
-      await cells.update(chunkOf(id, manifest, at), () => text, options);
-    }
+    await writeBlob(cells, blobOf(id, manifest), [bytes], options);
     // Last, so that a snapshot is whole or absent.
     const later = (other: Manifest | null): Manifest =>
       other !== null && other.untilMs > untilMs ? other : manifest;
@@ -57,7 +53,7 @@ export function snapshotsIn({ cells }: Pick<Store, 'cells'>, nowMs: () => number
       const bytes = await gather(archive, MAX_ARCHIVE_BYTES);
       if (bytes === undefined) return refusal(`It is over ${MAX_ARCHIVE_BYTES / MB} MB, gzipped.`);
       await expire();
-      const id = idOf(bytes);
+      const id = hash('sha256', bytes);
       const standing = await cells.read(manifestOf(id));
       if (standing !== null && standing.untilMs >= nowMs() + KEPT_DAYS * DAY_MS) return { id };
       const flaw = await flawIn(bytes);
@@ -73,13 +69,15 @@ export function snapshotsIn({ cells }: Pick<Store, 'cells'>, nowMs: () => number
       const known = last?.id === id ? last.bytes.deref() : undefined;
       if (known !== undefined) return known;
 
-      const chunks: Buffer[] = [];
-      for (let at = 0; at < manifest.chunks; at++)
-        chunks.push(Buffer.from(await cells.read(chunkOf(id, manifest, at)), 'base64'));
-      const bytes = Buffer.concat(chunks);
-      if (idOf(bytes) !== id) return undefined;
-      last = { id, bytes: new WeakRef(bytes) };
-      return bytes;
+      const damage = new Error('The snapshot is not whole.');
+      try {
+        const bytes = await buffer(readBlob(cells, blobOf(id, manifest), damage));
+        last = { id, bytes: new WeakRef(bytes) };
+        return bytes;
+      } catch (error) {
+        if (error === damage) return undefined;
+        throw error;
+      }
     },
   };
 }

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import type { Cell, Store } from '@interlock/store';
+import { PART_BYTES, partsFor, readBlob, writeBlob, type StoredBlob } from '@interlock/store/blobs';
 import { DataError } from '../errors.ts';
-import { MIB } from '../limits.ts';
 import { datasetSchema, idOf, type Dataset, type Table } from './dataset.ts';
 import { datasetPath, exists, readJson, tablePath, writeWhole } from './folder.ts';
 
@@ -14,15 +13,12 @@ export interface TableStore {
   fetch(id: string): Promise<{ dataset: Dataset; folder: string }>;
 }
 
-/** In base64, well below MongoDB's 16 MB for a document. */
-const CHUNK_BYTES = 2 * MIB;
-
 const datasetCell = (id: string): Cell<string> => ({ name: `dataset/${id}`, empty: '' });
-const chunkCell = ({ hash }: Table, at: number): Cell<string> => ({
-  name: `table/${hash}/${at}`,
-  empty: '',
+const blobOf = ({ hash, bytes }: Table): StoredBlob => ({
+  name: `table/${hash}`,
+  parts: partsFor(bytes),
+  hash,
 });
-const chunksOf = ({ bytes }: Table): number => Math.ceil(bytes / CHUNK_BYTES);
 
 /** `folderOf` is called only once there are tables. */
 export function tableStoreIn({ cells }: Pick<Store, 'cells'>, folderOf: () => string): TableStore {
@@ -35,43 +31,27 @@ export function tableStoreIn({ cells }: Pick<Store, 'cells'>, folderOf: () => st
     throw new DataError(`The data ${id} is not in the store. Deploy its scene again.`);
   }
 
-  async function upload(table: Table): Promise<void> {
-    // Chunks are written in order, so the last one vouches for all.
-    if ((await cells.read(chunkCell(table, chunksOf(table) - 1))) !== '') return;
-    let at = 0;
-    for await (const chunk of createReadStream(tablePath(folderOf(), table), {
-      highWaterMark: CHUNK_BYTES,
-    })) {
-      const text = (chunk as Buffer).toString('base64');
-      await cells.update(chunkCell(table, at++), () => text);
-    }
-  }
-
-  async function* download(table: Table): AsyncIterable<Uint8Array> {
-    const hash = createHash('sha256');
-    for (let at = 0; at < chunksOf(table); at++) {
-      const chunk = Buffer.from(await cells.read(chunkCell(table, at)), 'base64');
-      hash.update(chunk);
-      yield chunk;
-    }
-    if (!hash.digest('hex').startsWith(table.hash))
-      throw new DataError(
-        `The store's copy of the table "${table.name}" is missing or altered. Restore the store.`,
-      );
+  // A generator, so that the file is opened only if the store lacks it.
+  async function* piecesOf(table: Table): AsyncGenerator<Buffer> {
+    yield* createReadStream(tablePath(folderOf(), table), { highWaterMark: PART_BYTES });
   }
 
   return {
     async publish(id) {
       if ((await cells.read(datasetCell(id))) !== '') return;
       const dataset = await datasetAt(id);
-      for (const table of dataset.tables) await upload(table);
+      for (const table of dataset.tables) await writeBlob(cells, blobOf(table), piecesOf(table));
       await cells.update(datasetCell(id), () => JSON.stringify(dataset));
     },
     async fetch(id) {
       const [dataset, folder] = [await datasetAt(id), folderOf()];
       for (const table of dataset.tables) {
         const path = tablePath(folder, table);
-        if (!(await exists(path))) await writeWhole(path, download(table));
+        if (await exists(path)) continue;
+        const damage = new DataError(
+          `The store's copy of the table "${table.name}" is missing or altered. Restore the store.`,
+        );
+        await writeWhole(path, readBlob(cells, blobOf(table), damage));
       }
       return { dataset, folder };
     },
