@@ -1,5 +1,6 @@
 export { distance as editsBetween } from 'fastest-levenshtein';
 export { isLoopback, OIDC_PREFIX, type OidcConfig } from './access.ts';
+export { described, type Key } from './described.ts';
 export { CONFIG_FILE, configSchema, PRECEDENT, type Config } from './config.ts';
 export { eightBitDecoder, type Decoder } from './eight-bit.ts';
 export { resolveAccess, resolveModel, resolveSettings, type Environment } from './environment.ts';

@@ -15,9 +15,18 @@ export function mistake(
   return z.NEVER;
 }
 
-/** A schema chosen by a look at the value, so that a mistake is told against the form it meant. */
-export function dependent<T>(choose: (value: unknown) => z.ZodType<T>): z.ZodType<T> {
-  return z.unknown().transform((value, context) => within(context, choose(value), value));
+/**
+ * A schema chosen by a look at the value, so that a mistake is told against the form it meant.
+ * `forms` gives those that users write, for the editor schemas and the references alone.
+ */
+export function dependent<T>(
+  choose: (value: unknown) => z.ZodType<T>,
+  forms = (): z.ZodType[] => [choose({})],
+): z.ZodType<T> {
+  return z
+    .unknown()
+    .transform((value, context) => within(context, choose(value), value))
+    .register(z.globalRegistry, { forms });
 }
 
 /** Parses a value inside a transform, and reports its mistakes there. */

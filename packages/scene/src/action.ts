@@ -1,4 +1,4 @@
-import { dependent, mistake, suggest } from '@interlock/config';
+import { dependent, described, mistake, suggest } from '@interlock/config';
 import { z } from 'zod';
 import { actionChecks, type Check, type PluginCheck } from './check.ts';
 import { effect, type EffectRule } from './effect.ts';
@@ -14,6 +14,11 @@ import { isList, nodesAt, pathsIn, stepsOf } from './schema/paths.ts';
 
 const TIERS = ['low', 'medium', 'high', 'very_high'] as const;
 export type Tier = (typeof TIERS)[number];
+
+const tier = z.enum(TIERS, {
+  error: ({ input }) =>
+    input === undefined ? `Every action needs a tier. Add risk: ${TIERS.join(' | ')}.` : undefined,
+});
 
 export interface Action {
   readonly description: string;
@@ -80,43 +85,56 @@ export function action(actionName: string, before: Visible, known: Known): z.Zod
       const nodes = isSound ? nodesAt(args, stepsOf(text)) : [];
       return nodes.length === 0 || nodes.some(isList);
     }, 'Name a list, with no [] after it.');
+    const schema = z
+      .record(z.string(), z.unknown())
+      .prefault({})
+      .transform((_, context) =>
+        isSound ? args : mistake(context, args.message, args.fix, args.path),
+      );
+    const effects = z.array(effect({ ...all, result: 'any' }, known)).max(20);
 
-    return z
-      .strictObject({
-        description: z.string().default(''),
-        risk: z.enum(TIERS, {
-          error: ({ input }) =>
-            input === undefined
-              ? `Every action needs a tier. Add risk: ${TIERS.join(' | ')}.`
-              : undefined,
-        }),
-        args: z
-          .record(z.string(), z.unknown())
-          .prefault({})
-          .transform((_, context) =>
-            isSound ? args : mistake(context, args.message, args.fix, args.path),
-          ),
-        subject: expression(all).optional(),
-        free_text: z.array(path).default([]),
-        unordered: z.array(list).default([]),
-        choices: z.record(choice, expression({ ...before, tools: 'any' })).default({}),
-        derive: inOrder((derived) => expression({ ...withArgs, derived })).default({}),
-        checks: actionChecks(all, known),
-        auto_approve: condition(all).optional(),
-        effects: z
-          .array(effect({ ...all, result: 'any' }, known))
-          .max(20)
-          .default([]),
-        approvers: expression(all).optional(),
-      })
-      .transform(({ checks, free_text: freeText, auto_approve: autoApprove, ...rest }): Action => ({
-        ...rest,
-        freeText,
-        autoApprove,
-        checks: checks.filter((check) => 'that' in check),
-        pluginChecks: checks.filter((check) => 'use' in check),
-      }));
-  });
+    return described({
+      description: [z.string().default(''), 'Tells the model when to choose it.'],
+      risk: [tier, 'Its [tier](tiers.md), which says when it commits by itself.'],
+      args: [
+        schema,
+        'JSON Schema, draft-04 to 2020-12. An object that lists properties takes no others unless it says so.',
+      ],
+      subject: [
+        expression(all).optional(),
+        'Tasks with one [subject](effects.md#subjects) commit one at a time.',
+      ],
+      free_text: [
+        z.array(path).default([]),
+        'Paths that are left out of votes, confidence and evals.',
+      ],
+      unordered: [
+        z.array(list).default([]),
+        'Paths of lists whose order means nothing in votes and labels, beside those with `uniqueItems`.',
+      ],
+      choices: [
+        z.record(choice, expression({ ...before, tools: 'any' })).default({}),
+        'For a path such as `comments[].file`, the values allowed in this task. An empty list takes it off the offer.',
+      ],
+      derive: [
+        inOrder((derived) => expression({ ...withArgs, derived })).default({}),
+        'Values that code works out, in order, as `derived.NAME`.',
+      ],
+      checks: [actionChecks(all, known), 'All must pass.'],
+      auto_approve: [condition(all).optional(), 'Lets a `high` action commit with no person.'],
+      effects: [effects.default([]), 'What its decision does, in order.'],
+      approvers: [
+        expression(all).optional(),
+        'How many [people](tiers.md#people) must approve, if not one.',
+      ],
+    }).transform(({ checks, free_text: freeText, auto_approve: autoApprove, ...rest }): Action => ({
+      ...rest,
+      freeText,
+      autoApprove,
+      checks: checks.filter((check) => 'that' in check),
+      pluginChecks: checks.filter((check) => 'use' in check),
+    }));
+  }).meta({ definition: 'action' });
 }
 
 /** The compiled schema of an action as its author wrote it. */

@@ -1,4 +1,4 @@
-import { dependent, mistake, PRECEDENT } from '@interlock/config';
+import { dependent, described, mistake, PRECEDENT } from '@interlock/config';
 import { z } from 'zod';
 import { isObject } from './json.ts';
 
@@ -19,14 +19,22 @@ export const ENTROPY_DEFAULTS = { bits: 2, tokens: 8 } as const;
 const FIX =
   'Write true, probe, entropy, or settings by model, as in { main: { watch: features } }.';
 
-const settings = z
-  .strictObject({
-    watch: z.enum(['features', 'probe', 'entropy']).default('features'),
-    trip: z.boolean().default(true),
-    confidence: z.enum(['score', 'combined']).optional(),
-    bits: z.number().min(0).optional(),
-    tokens: z.int().min(1).max(256).optional(),
-  })
+const settings = described({
+  watch: [z.enum(['features', 'probe', 'entropy']).default('features'), 'What is watched.'],
+  trip: [z.boolean().default(true), 'With `false`, answers are only scored.'],
+  confidence: [
+    z.enum(['score', 'combined']).optional(),
+    "Takes the model's confidence from the breaker.",
+  ],
+  bits: [
+    z.number().min(0).meta({ default: ENTROPY_DEFAULTS.bits }).optional(),
+    'Entropy trips when its mean is above this.',
+  ],
+  tokens: [
+    z.int().min(1).max(256).meta({ default: ENTROPY_DEFAULTS.tokens }).optional(),
+    'The last tokens that the mean is taken over.',
+  ],
+})
   .refine(
     ({ watch, bits, tokens }) => watch === 'entropy' || (bits ?? tokens) === undefined,
     'bits and tokens are for watch: entropy. Training sets any other level.',
@@ -35,6 +43,7 @@ const settings = z
     ({ watch, confidence }) => watch === 'features' || confidence !== 'combined',
     'confidence: combined needs watch: features.',
   )
+  .meta({ definition: 'breaker' })
   .transform((given): BreakerSettings => ({
     ...given,
     bits: given.bits ?? ENTROPY_DEFAULTS.bits,
@@ -47,8 +56,9 @@ const short = z
     given === false ? undefined : settings.parse(given === true ? {} : { watch: given }),
   );
 
-const either = dependent<BreakerSettings | undefined>((value) =>
-  isObject(value) ? settings : short,
+const either = dependent<BreakerSettings | undefined>(
+  (value) => (isObject(value) ? settings : short),
+  () => [short, settings],
 );
 
 /** The short form is for the first of the scene's language models. */
@@ -67,8 +77,9 @@ export function breakers(pools: readonly unknown[]): z.ZodType<Map<string, Break
       'There is no language model to watch.',
     )
     .transform((given) => ({ [first ?? '']: given }));
-  return dependent<Record<string, BreakerSettings | undefined>>((value) =>
-    isObject(value) ? byModel : forFirst,
+  return dependent<Record<string, BreakerSettings | undefined>>(
+    (value) => (isObject(value) ? byModel : forFirst),
+    () => [forFirst, byModel],
   )
     .prefault(false)
     .transform(

@@ -1,4 +1,4 @@
-import { longDurationMs } from '@interlock/config';
+import { described, longDurationMs } from '@interlock/config';
 import { z } from 'zod';
 
 export interface Ceiling {
@@ -15,25 +15,26 @@ export interface Budget {
 const SHARE = 'Write a share such as 0.05.';
 const share = z.number({ error: SHARE }).gt(0, SHARE).lt(1, SHARE);
 
+const ceiling = described({
+  rate: [share, 'The share that may be wrong.'],
+  of: [
+    z.enum(['all', 'automatic']).default('all'),
+    'Of all tasks, or of those that commit by themselves.',
+  ],
+});
+
 export const errorCeiling = z
-  .union([share, z.strictObject({ rate: share, of: z.enum(['all', 'automatic']).optional() })], {
-    error: 'Write a share such as 0.05, or { rate: 0.05, of: all }.',
-  })
-  .transform((given): Ceiling =>
-    typeof given === 'number'
-      ? { rate: given, of: 'all' }
-      : { rate: given.rate, of: given.of ?? 'all' },
-  );
+  .union([share, ceiling], { error: 'Write a share such as 0.05, or { rate: 0.05, of: all }.' })
+  .transform((given): Ceiling => (typeof given === 'number' ? { rate: given, of: 'all' } : given));
 
 export const spotChecks = z.number({ error: SHARE }).min(0, SHARE).max(1, SHARE).default(0);
 
 export const drift = z.enum(['alert', 'suspend', 'off']).default('alert');
 
-export const budget = z
-  .strictObject({
-    tokens: z.int().min(1).optional(),
-    cost: z.number().gt(0).optional(),
-    per: longDurationMs.prefault('1d'),
-  })
+export const budget = described({
+  tokens: [z.int().min(1).optional(), 'Input and output together.'],
+  cost: [z.number().gt(0).optional(), "At each model's `price`."],
+  per: [longDurationMs.prefault('1d'), 'The window.'],
+})
   .refine(({ tokens, cost }) => (tokens ?? cost) !== undefined, 'Give it tokens, a cost or both.')
   .transform(({ per, ...limits }): Budget => ({ ...limits, perMs: per }));

@@ -20,5 +20,8 @@ export function chain(model: z.ZodType<string>, hasExamples: boolean): z.ZodType
       'List each model once: low confidence never asks the same model again.',
     )
     .refine((names) => names.indexOf(PRECEDENT) < 1, `"${PRECEDENT}" is cheapest. List it first.`);
-  return dependent((value) => (Array.isArray(value) ? list : link.transform((one) => [one])));
+  return dependent(
+    (value) => (Array.isArray(value) ? list : link.transform((one) => [one])),
+    () => [link, list],
+  );
 }

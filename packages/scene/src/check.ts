@@ -1,11 +1,11 @@
-import { dependent } from '@interlock/config';
+import { dependent, described, type Key } from '@interlock/config';
 import { z } from 'zod';
 import type { Expression, Scope } from './expressions/expression.ts';
 import { asText } from './expressions/template.ts';
 import { condition, keysOf, refusal, template, type Visible } from './fields.ts';
 import { own } from './json.ts';
 import type { Use } from './plugins.ts';
-import { checkUse, USE, usesOwnFunction, type Known } from './use.ts';
+import { checkUse, OWN_FUNCTION, useKeys, usesOwnFunction, type Known } from './use.ts';
 
 export type OnFail = 'retry' | 'review' | 'reject';
 
@@ -24,15 +24,18 @@ const renamed = <Rest>({
   ...rest
 }: Rest & { on_fail: OnFail }): Omit<Rest, 'on_fail'> & { onFail: OnFail } => ({ ...rest, onFail });
 
-/** The first of `outcomes` is the default. */
-function rule(visible: Visible, outcomes: readonly [OnFail, ...OnFail[]]): z.ZodType<Check> {
-  return z
-    .strictObject({
-      that: condition(visible),
-      else: template(visible).optional(),
-      on_fail: z.enum(outcomes).default(outcomes[0]),
-    })
-    .transform(renamed);
+const beforeModel = z.enum(['review', 'reject']).default('review');
+const onProposal: Key<z.ZodType<OnFail>> = [
+  z.enum(['retry', 'review', 'reject']).default('retry'),
+  'Sends the answer back to the model, hands the task to a person, or rejects it.',
+];
+
+function rule(visible: Visible, onFail: typeof onProposal): z.ZodType<Check> {
+  return described({
+    that: [condition(visible), 'Must be true.'],
+    else: [template(visible).optional(), 'The reason that is given when it is false.'],
+    on_fail: onFail,
+  }).transform(renamed);
 }
 
 /** A check that passes when `faultsOf` gives no words. */
@@ -54,16 +57,17 @@ export interface SceneChecks {
 }
 
 export function sceneChecks(visible: Visible): z.ZodType<SceneChecks> {
-  const outcomes = ['review', 'reject'] as const;
   const refused = refusal(
     'A library or plugin check needs a proposal.',
     "Move it under an action's checks.",
     ['use'],
   );
-  const guard = z.strictObject({ ...USE, on_fail: z.enum(outcomes).default('review') });
+  const guard = z.strictObject({ ...OWN_FUNCTION, on_fail: beforeModel });
   const entry = dependent<Check | PluginCheck>((value) => {
     if (usesOwnFunction(value)) return guard.transform(renamed);
-    return keysOf(value).includes('use') ? refused : rule(visible, outcomes);
+    return keysOf(value).includes('use')
+      ? refused
+      : rule(visible, [beforeModel, 'Hands the task to a person, or rejects it.']);
   });
   return z
     .array(entry)
@@ -82,16 +86,14 @@ export function sceneChecks(visible: Visible): z.ZodType<SceneChecks> {
 }
 
 export function actionChecks(visible: Visible, known: Known): z.ZodType<(Check | PluginCheck)[]> {
-  const outcomes = ['retry', 'review', 'reject'] as const;
-  const used = z
-    .strictObject({ ...USE, on_fail: z.enum(outcomes).default('retry') })
-    .superRefine((use, context) => checkUse('check', use, known, context))
-    .transform(renamed);
-  return z
-    .array(
-      dependent<Check | PluginCheck>((value) =>
-        keysOf(value).includes('use') ? used : rule(visible, outcomes),
-      ),
-    )
-    .default([]);
+  const use = useKeys('check', "A [library check](checks.md), or a [plugin's](plugins.md).");
+  const used = (): z.ZodType<PluginCheck> =>
+    described({ ...use, on_fail: onProposal })
+      .superRefine((given, context) => checkUse('check', given, known, context))
+      .transform(renamed);
+  const check = dependent<Check | PluginCheck>(
+    (value) => (keysOf(value).includes('use') ? used() : rule(visible, onProposal)),
+    () => [rule(visible, onProposal), used()],
+  );
+  return z.array(check.meta({ definition: 'check' })).default([]);
 }

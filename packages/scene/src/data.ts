@@ -1,27 +1,31 @@
-import { dependent } from '@interlock/config';
+import { dependent, described } from '@interlock/config';
 import { z } from 'zod';
 
 /** The fact that describes a scene's tables. */
 export const DATA = 'data';
 
-const described = z.strictObject({
-  /** A file, or a folder of files. */
-  path: z.string('Name a file or a folder, such as data.').min(1),
-  /** For a lone file. The default is the file's name. */
-  name: z.string().optional(),
-  sheet: z.string().optional(),
-  dates: z.enum(['day-first', 'month-first']).optional(),
-  decimal: z.enum(['point', 'comma']).optional(),
-  /** Columns to leave as text. */
-  text: z.array(z.string()).optional(),
-});
+const table = described({
+  path: [
+    z.string('Name a file or a folder, such as data.').min(1),
+    'A file, or a folder of files.',
+  ],
+  name: [z.string().optional(), "The table's name, for a lone file. By default, the file's."],
+  sheet: [z.string().optional(), 'The sheet of a workbook.'],
+  dates: [z.enum(['day-first', 'month-first']).optional(), 'How to read `01/02/2024`.'],
+  decimal: [z.enum(['point', 'comma']).optional(), 'How to read `1,234` and `1.234`.'],
+  text: [z.array(z.string()).optional(), 'Columns to leave as text.'],
+}).meta({ definition: 'source' });
 
-export type DataSource = z.output<typeof described>;
+export type DataSource = z.output<typeof table>;
 
-const source = dependent<DataSource>((value) =>
-  typeof value === 'string' ? described.shape.path.transform((path) => ({ path })) : described,
+const named = table.shape.path.transform((path) => ({ path }));
+const source = dependent<DataSource>(
+  (value) => (typeof value === 'string' ? named : table),
+  () => [named, table],
 );
+const sources = z.array(source).min(1);
 
-export const dataSources = dependent<DataSource[]>((value) =>
-  Array.isArray(value) ? z.array(source).min(1) : source.transform((one) => [one]),
+export const dataSources = dependent<DataSource[]>(
+  (value) => (Array.isArray(value) ? sources : source.transform((one) => [one])),
+  () => [source, sources],
 );

@@ -1,5 +1,11 @@
-import { dependent, durationMs, longDurationMs, mistake } from '@interlock/config';
-import { PRECEDENT } from '@interlock/config';
+import {
+  dependent,
+  described,
+  durationMs,
+  longDurationMs,
+  mistake,
+  PRECEDENT,
+} from '@interlock/config';
 import { z } from 'zod';
 import { action, handoff, HANDOFF, type Action } from './action.ts';
 import { breakers, type BreakerSettings } from './breaker.ts';
@@ -68,25 +74,31 @@ export interface Limits {
   readonly deadlineMs: number;
 }
 
-const limits = z
-  .strictObject({
-    attempts: z.int().min(1).max(10).default(3),
-    turns: z.int().min(1).max(100).default(12),
-    output_tokens: z.int().min(1).max(131_072).default(1_024),
-    passages: z.int().min(1).max(50).default(3),
-    examples: z.int().min(0).max(50).default(5),
-    deadline: durationMs.prefault('10m'),
-  })
-  .transform(({ attempts, turns, output_tokens, passages, examples, deadline }): Limits => {
-    return {
-      attempts: Math.min(attempts, turns),
-      turns,
-      outputTokens: output_tokens,
-      passages,
-      examples,
-      deadlineMs: deadline,
-    };
-  });
+const limits = described({
+  attempts: [
+    z.int().min(1).max(10).default(3),
+    'Tries at a valid answer for each seat, the first included.',
+  ],
+  turns: [z.int().min(1).max(100).default(12), 'Model calls for each seat, tool calls included.'],
+  output_tokens: [z.int().min(1).max(131_072).default(1_024), 'For one answer.'],
+  passages: [z.int().min(1).max(50).default(3), 'Passages of knowledge in a prompt.'],
+  examples: [z.int().min(0).max(50).default(5), 'Nearest examples in a prompt.'],
+  deadline: [
+    durationMs.prefault('10m'),
+    'From admission. Time in a backlog, or with the process down, does not count.',
+  ],
+}).transform(({ output_tokens, deadline, ...rest }): Limits => ({
+  ...rest,
+  attempts: Math.min(rest.attempts, rest.turns),
+  outputTokens: output_tokens,
+  deadlineMs: deadline,
+}));
+
+const description = z.string('Say in a sentence which tasks the scene takes.').trim().min(1);
+
+const review = described({
+  expires: [longDurationMs.optional(), 'A task that nobody rules on within this time is rejected.'],
+});
 
 function path(kind: 'file' | 'folder', example: string, { kindOf }: Known): z.ZodType<string> {
   return z
@@ -111,8 +123,9 @@ function actions(
   );
   const fix = 'Add at least one, by name and with no "-" before it, such as reply: { risk: low }.';
   const some = byName(ownName, (each) => action(each, visibleIn(each), known));
-  return dependent((value) =>
-    keysOf(value).length > 0 ? some : refusal('The scene has no actions.', fix),
+  return dependent(
+    (value) => (keysOf(value).length > 0 ? some : refusal('The scene has no actions.', fix)),
+    () => [some],
   );
 }
 
@@ -134,44 +147,96 @@ export function definition(known: Known): z.ZodType<Definition> {
       (each) => !taken.includes(each),
       'An action has this name. Rename one.',
     );
-    return z
-      .strictObject({
-        description: z
-          .string({ error: 'Say in a sentence which tasks the scene takes.' })
-          .trim()
-          .min(1),
-        match: condition({ input: 'any' }).optional(),
-        input: inputSchema.optional(),
-        mode: z.enum(['live', 'review', 'shadow']).default('live'),
-        sop: path('file', 'sop.md', known),
-        knowledge: path('folder', 'knowledge', known).optional(),
-        examples: path('file', 'examples.csv', known).optional(),
-        model: chain(model, written.examples !== undefined),
-        panel: z.array(model).min(1).max(15).optional(),
-        vote,
-        breaker: breakers([written.model, written.panel].flat()),
-        review: z.strictObject({ expires: longDurationMs.optional() }).default({}),
-        limits: limits.prefault({}),
-        error_ceiling: errorCeiling.optional(),
-        spot_checks: spotChecks,
+    const facts = inOrder((earlier) => fact(after(earlier), known)).refine(
+      (given) => !keysOf(tables).some((each) => each in given),
+      `The fact "${DATA}" describes the scene's tables. Rename yours.`,
+    );
+    return described({
+      description: [description, 'Which tasks the scene takes. Routing compares tasks with it.'],
+      match: [
+        condition({ input: 'any' }).optional(),
+        'True [takes the task](scenes.md#routing), and false rules the scene out.',
+      ],
+      input: [
+        inputSchema.optional(),
+        "The JSON Schema that [a task's input](scenes.md#input) must fit.",
+      ],
+      mode: [
+        z.enum(['live', 'review', 'shadow']).default('live'),
+        'With `review` a person confirms everything. `shadow` decides with no effects.',
+      ],
+      sop: [
+        path('file', 'sop.md', known),
+        'The file with the procedure, which is whole in every prompt.',
+      ],
+      knowledge: [
+        path('folder', 'knowledge', known).optional(),
+        'A folder of [documents](knowledge.md). By default `knowledge`, if it exists.',
+      ],
+      examples: [
+        path('file', 'examples.csv', known).optional(),
+        'Labelled cases, for [precedents](precedents.md), prompts and routing.',
+      ],
+      model: [
+        chain(model, written.examples !== undefined),
+        'A model from `interlock.yaml` or `precedent`; or a [chain](calibration.md#chains) of them, cheapest first.',
+      ],
+      panel: [
+        z.array(model).min(1).max(15).optional(),
+        'The model of each seat in a [vote](tiers.md#votes).',
+      ],
+      vote: [vote, 'How the panel is asked.'],
+      breaker: [
+        breakers([written.model, written.panel].flat()),
+        'Stops a model in mid-answer. The short form is for the first language model.',
+      ],
+      review: [review.default({}), 'How tasks wait for [people](tiers.md#people).'],
+      limits: [limits.prefault({}), 'Bounds on one task.'],
+      error_ceiling: [
+        errorCeiling.optional(),
+        'How often automation [may be wrong](calibration.md), such as `0.05`. `medium` actions need it.',
+      ],
+      spot_checks: [
+        spotChecks,
+        'The share of automatic decisions that [a person checks](monitoring.md#spot-checks).',
+      ],
+      drift: [
         drift,
-        cache: longDurationMs.optional(),
-        budget: budget.optional(),
-        reasoning: z.boolean().default(false),
-        facts: inOrder((facts) => fact(after(facts), known))
-          .refine(
-            (facts) => !keysOf(tables).some((each) => each in facts),
-            `The fact "${DATA}" describes the scene's tables. Rename yours.`,
-          )
-          .default({}),
-        checks: sceneChecks(visible),
-        tools: byName(toolName, (each) => tool(each, inPart, known)).default({}),
-        actions: actions((each) => (ofParts.includes(each) ? inPart : visible), known),
-        parts: parts(visible, keysOf(written.actions), known).optional(),
-        fallback: fallback(written.actions).optional(),
-        redact: redaction(visible).optional(),
-        data: dataSources.optional(),
-      })
+        'What happens when traffic is [unlike the calibration cases](monitoring.md#drift).',
+      ],
+      cache: [longDurationMs.optional(), 'How long an answer is [used again](costs.md#the-cache).'],
+      budget: [
+        budget.optional(),
+        'What the scene [may spend](costs.md#budgets): tokens, a cost or both.',
+      ],
+      reasoning: [
+        z.boolean().default(false),
+        'The model writes a `reasoning` string before its action.',
+      ],
+      facts: [facts.default({}), 'Read in order, as `facts.NAME`. Each may use those before it.'],
+      checks: [sceneChecks(visible), 'Run before a model is paid for.'],
+      tools: [
+        byName(toolName, (each) => tool(each, inPart, known)).default({}),
+        'Reads that the model may ask for.',
+      ],
+      actions: [
+        actions((each) => (ofParts.includes(each) ? inPart : visible), known),
+        'What a model may propose. Every scene also has `handoff`.',
+      ],
+      parts: [
+        parts(visible, keysOf(written.actions), known).optional(),
+        'Decides a large task [in parts](scenes.md#parts).',
+      ],
+      fallback: [
+        fallback(written.actions).optional(),
+        'Taken when the model gives no usable answer. It must pass the checks too.',
+      ],
+      redact: [
+        redaction(visible).optional(),
+        'What [personal data](privacy.md#redaction) no model is shown. Without it, only a `local` model is shown cards, national ids and secrets.',
+      ],
+      data: [dataSources.optional(), 'Files or folders of tables, for the analyst.'],
+    })
       .transform((given): Definition => ({
         ...given,
         facts: { ...tables, ...given.facts },

@@ -1,4 +1,4 @@
-import { dependent } from '@interlock/config';
+import { dependent, described } from '@interlock/config';
 import { WRITES } from '@interlock/connectors/settings';
 import { z } from 'zod';
 import type { Expression, Scope } from './expressions/expression.ts';
@@ -9,16 +9,18 @@ import {
   condition,
   expression,
   keysOf,
+  mapping,
   mentions,
   template,
   templated,
+  URL_PATH,
   urlPath,
   type Fill,
   type Visible,
 } from './fields.ts';
 import { isObject, own, type JsonObject } from './json.ts';
 import { invocation } from './operation.ts';
-import { checkUse, connection, USE, type Known } from './use.ts';
+import { CALL, checkUse, connection, useKeys, type Known } from './use.ts';
 
 export interface EffectRule {
   readonly kind: 'update' | 'insert' | 'call' | 'submit' | 'use';
@@ -29,29 +31,48 @@ export interface EffectRule {
   plan(scope: Scope): { target: string; details: JsonObject };
 }
 
-export function effect(visible: Visible, known: Known): z.ZodType<EffectRule> {
-  const when = condition(visible).optional();
-  const written = collection.refine(
-    (each) => each !== HISTORY,
-    'Earlier tasks are only read. Name another collection.',
-  );
-  const fields = dependent<Fill>((value) =>
-    isObject(value) || typeof value === 'string'
-      ? templated(visible)
-      : z.never({ error: 'Write a mapping of fields to values.' }),
+type Form = z.ZodType<EffectRule>;
+
+const KEY = "The record's key. An `insert` with none takes the task's id.";
+const SET = 'Fields and their values. Texts take `{{ expression }}`.';
+
+const written = collection.refine(
+  (each) => each !== HISTORY,
+  'Earlier tasks are only read. Name another collection.',
+);
+
+export function effect(visible: Visible, known: Known): Form {
+  const when = [
+    condition(visible).optional(),
+    'The effect is left out unless this is true.',
+  ] as const;
+  const fields = dependent<Fill>(
+    (value) =>
+      isObject(value) || typeof value === 'string'
+        ? templated(visible)
+        : z.never({ error: 'Write a mapping of fields to values.' }),
+    () => [mapping, z.string()],
   );
 
-  const update = z
-    .strictObject({ update: written, key: expression(visible), set: fields, when })
-    .transform(({ update: target, key, set, when }): EffectRule => ({
+  const update = (): Form =>
+    described({
+      update: [written, 'The collection of a record that exists.'],
+      key: [expression(visible), KEY],
+      set: [fields, SET],
+      when,
+    }).transform(({ update: target, key, set, when }): EffectRule => ({
       kind: 'update',
       writes: target,
       when,
       plan: (scope) => ({ target, details: { key: key.evaluate(scope), set: set(scope) } }),
     }));
-  const insert = z
-    .strictObject({ insert: written, key: expression(visible).optional(), set: fields, when })
-    .transform(({ insert: target, key, set, when }): EffectRule => ({
+  const insert = (): Form =>
+    described({
+      insert: [written, 'The collection of a new record.'],
+      key: [expression(visible).optional(), KEY],
+      set: [fields, SET],
+      when,
+    }).transform(({ insert: target, key, set, when }): EffectRule => ({
       kind: 'insert',
       writes: target,
       when,
@@ -60,9 +81,12 @@ export function effect(visible: Visible, known: Known): z.ZodType<EffectRule> {
         details: { ...(key && { key: key.evaluate(scope) }), set: set(scope) },
       }),
     }));
-  const submit = z
-    .strictObject({ submit: template(visible), input: fields, when })
-    .transform(({ submit: scene, input, when }): EffectRule => ({
+  const submit = (): Form =>
+    described({
+      submit: [template(visible), 'The scene of a further task.'],
+      input: [fields, "That task's input. Its texts take `{{ expression }}`."],
+      when,
+    }).transform(({ submit: scene, input, when }): EffectRule => ({
       kind: 'submit',
       when,
       plan: (scope) => ({
@@ -70,15 +94,14 @@ export function effect(visible: Visible, known: Known): z.ZodType<EffectRule> {
         details: { input: input(scope) },
       }),
     }));
-  const call = z
-    .strictObject({
-      call: connection(['http'], known),
-      method: z.enum(['POST', 'PUT', 'PATCH', 'DELETE']).default('POST'),
-      path: urlPath(visible).optional(),
-      body: templated(visible).optional(),
+  const call = (): Form =>
+    described({
+      call: [connection(['http'], known), CALL],
+      method: [z.enum(['POST', 'PUT', 'PATCH', 'DELETE']).default('POST'), 'The HTTP method.'],
+      path: [urlPath(visible).optional(), URL_PATH],
+      body: [templated(visible).optional(), 'Sent as JSON. Its texts take `{{ expression }}`.'],
       when,
-    })
-    .transform(({ call: target, method, path, body, when }): EffectRule => ({
+    }).transform(({ call: target, method, path, body, when }): EffectRule => ({
       kind: 'call',
       when,
       plan: (scope) => ({
@@ -86,29 +109,36 @@ export function effect(visible: Visible, known: Known): z.ZodType<EffectRule> {
         details: { method, path: path?.evaluate(scope) ?? '', ...(body && { body: body(scope) }) },
       }),
     }));
-  const use = z
-    .strictObject({ ...USE, when })
-    .superRefine((given, context) => checkUse('effect', given, known, context))
-    .transform((given): EffectRule => ({
-      kind: 'use',
-      when: given.when,
-      plan: () => ({ target: given.use, details: given.with }),
-    }));
+  const use = (): Form =>
+    described({ ...useKeys('effect', "A [plugin's](plugins.md) effect."), when })
+      .superRefine((given, context) => checkUse('effect', given, known, context))
+      .transform((given): EffectRule => ({
+        kind: 'use',
+        when: given.when,
+        plan: () => ({ target: given.use, details: given.with }),
+      }));
 
-  const perform = (value: unknown): z.ZodType<EffectRule> => {
-    const { name, ...rest } = invocation(WRITES, own(value, 'do'), visible, known);
-    return z.strictObject({ ...rest, do: name, when }).transform((given): EffectRule => ({
+  const perform = (value: unknown): Form => {
+    const { call, name, params } = invocation(WRITES, own(value, 'do'), visible, known);
+    return described({
+      call,
+      do: [name, "One of the connection's named writes."],
+      with: params,
+      when,
+    }).transform((given): EffectRule => ({
       kind: 'call',
       when: given.when,
       plan: (scope) => ({ target: given.call, details: { do: given.do, with: given.with(scope) } }),
     }));
   };
 
-  return dependent((value) => {
-    if (keysOf(value).includes('use')) return use;
+  const choose = (value: unknown): Form => {
+    if (keysOf(value).includes('use')) return use();
     if (keysOf(value).includes('do')) return perform(value);
-    if (mentions(value, 'call')) return call;
-    if (mentions(value, 'insert')) return insert;
-    return mentions(value, 'submit') ? submit : update;
-  });
+    if (mentions(value, 'call')) return call();
+    if (mentions(value, 'insert')) return insert();
+    return mentions(value, 'submit') ? submit() : update();
+  };
+  const forms = (): Form[] => [update(), insert(), call(), perform({}), submit(), use()];
+  return dependent(choose, forms).meta({ definition: 'effect' });
 }

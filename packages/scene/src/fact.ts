@@ -1,4 +1,4 @@
-import { dependent } from '@interlock/config';
+import { dependent, described } from '@interlock/config';
 import { READS } from '@interlock/connectors/settings';
 import { z } from 'zod';
 import type { Expression } from './expressions/expression.ts';
@@ -10,6 +10,7 @@ import {
   mentions,
   refusal,
   template,
+  URL_PATH,
   urlPath,
   type Fill,
   type Visible,
@@ -17,7 +18,7 @@ import {
 import { own } from './json.ts';
 import { invocation } from './operation.ts';
 import type { Use } from './plugins.ts';
-import { connection, USE, usesOwnFunction, type Known } from './use.ts';
+import { CALL, connection, OWN_FUNCTION, usesOwnFunction, type Known } from './use.ts';
 
 /** Something to look up, the description of the scene's own tables, or what a function gives. */
 export type Fact = Lookup | { readonly kind: 'data' } | ({ readonly kind: 'use' } & Use);
@@ -87,74 +88,97 @@ const sought = (visible: Visible): z.ZodType<Expression> =>
       : template(visible),
   );
 
+const byFunction = z.strictObject(OWN_FUNCTION).transform((use): Fact => ({ kind: 'use', ...use }));
+
 export function fact(visible: Visible, known: Known): z.ZodType<Fact> {
-  const byFunction = z.strictObject(USE).transform((use): Fact => ({ kind: 'use', ...use }));
-  return dependent((value) => (usesOwnFunction(value) ? byFunction : lookup(visible, known)));
+  return dependent((value) => (usesOwnFunction(value) ? byFunction : lookup(visible, known))).meta({
+    definition: 'fact',
+  });
 }
 
-export function lookup(visible: Visible, known: Known): z.ZodType<Lookup> {
-  const byKey = z
-    .strictObject({
-      from: collection.refine((from) => from !== HISTORY, 'Find earlier tasks with where.'),
-      key: expression(visible),
-      may_be_empty: z.boolean().default(false),
-    })
-    .transform(({ may_be_empty: mayBeEmpty, ...rest }): Lookup => ({
+type Form = z.ZodType<Lookup>;
+
+const FROM = 'A collection in the store, or `tasks` for earlier tasks.';
+const flag = z.boolean().default(false);
+const one = [flag, 'Gives the one match or null, in place of a list.'] as const;
+const may_be_empty = [
+  flag,
+  'Finds nothing, in place of failing, while nothing is loaded to look in.',
+] as const;
+const query = z
+  .string()
+  .refine(
+    (sql) => !sql.includes('{{'),
+    'Write $1, $2 and so on, and list the values under params.',
+  );
+
+export function lookup(visible: Visible, known: Known): Form {
+  const byKey = (): Form =>
+    described({
+      from: [collection.refine((from) => from !== HISTORY, 'Find earlier tasks with where.'), FROM],
+      key: [expression(visible), "A record's key, or a list of keys."],
+      may_be_empty,
+    }).transform(({ may_be_empty: mayBeEmpty, ...rest }): Lookup => ({
       kind: 'key',
       mayBeEmpty,
       ...rest,
     }));
 
-  const byFields = z
-    .strictObject({
-      from: collection,
-      where: z.record(field, sought(visible)).default({}),
-      one: z.boolean().default(false),
-      may_be_empty: z.boolean().default(false),
-    })
-    .transform(({ may_be_empty: mayBeEmpty, ...rest }): Lookup => ({
+  const byFields = (): Form =>
+    described({
+      from: [collection, FROM],
+      where: [
+        z.record(field, sought(visible)).default({}),
+        'The values that fields must have, by dotted path.',
+      ],
+      one,
+      may_be_empty,
+    }).transform(({ may_be_empty: mayBeEmpty, ...rest }): Lookup => ({
       kind: 'where',
       mayBeEmpty,
       ...rest,
     }));
 
-  const byCall = z
-    .strictObject({
-      call: connection(['http'], known),
-      path: urlPath(visible),
-      select: expression({ ...visible, response: 'any' }).optional(),
-    })
-    .transform((given): Lookup => ({ kind: 'call', ...given }));
+  const byCall = (): Form =>
+    described({
+      call: [connection(['http'], known), CALL],
+      path: [urlPath(visible), URL_PATH],
+      select: [
+        expression({ ...visible, response: 'any' }).optional(),
+        'Picks from `response`, the JSON of the reply.',
+      ],
+    }).transform((given): Lookup => ({ kind: 'call', ...given }));
 
-  const bySql = z
-    .strictObject({
-      call: connection(['postgres'], known),
-      sql: z
-        .string()
-        .refine(
-          (sql) => !sql.includes('{{'),
-          'Write $1, $2 and so on, and list the values under params.',
-        ),
-      params: z.array(sought(visible)).default([]),
-      one: z.boolean().default(false),
-    })
-    .transform((given): Lookup => ({ kind: 'sql', ...given }));
+  const bySql = (): Form =>
+    described({
+      call: [connection(['postgres'], known), CALL],
+      sql: [query, 'One `SELECT`, with `$1`, `$2` and so on.'],
+      params: [z.array(sought(visible)).default([]), 'The values of `$1`, `$2` and so on.'],
+      one,
+    }).transform((given): Lookup => ({ kind: 'sql', ...given }));
 
-  const byOperation = (value: unknown): z.ZodType<Lookup> => {
-    const { name: read, ...rest } = invocation(READS, own(value, 'read'), visible, known);
-    return z
-      .strictObject({ ...rest, read, when: condition(visible).optional() })
-      .transform((given): Lookup => ({
-        kind: 'read',
-        ...given,
-        isFixed: READS[given.read]?.isFixed ?? false,
-      }));
+  const byOperation = (value: unknown): Form => {
+    const { call, name, params } = invocation(READS, own(value, 'read'), visible, known);
+    return described({
+      call,
+      read: [name, 'A read of [Zendesk](zendesk.md) or a [forge](forges.md#operations).'],
+      with: params,
+      when: [
+        condition(visible).optional(),
+        'If it is false, nothing is read and the fact is null.',
+      ],
+    }).transform((given): Lookup => ({
+      kind: 'read',
+      ...given,
+      isFixed: READS[given.read]?.isFixed ?? false,
+    }));
   };
 
-  return dependent((value) => {
+  const choose = (value: unknown): Form => {
     if (keysOf(value).includes('read')) return byOperation(value);
-    if (mentions(value, 'sql')) return bySql;
-    if (mentions(value, 'call')) return byCall;
-    return mentions(value, 'key') ? byKey : byFields;
-  });
+    if (mentions(value, 'sql')) return bySql();
+    if (mentions(value, 'call')) return byCall();
+    return mentions(value, 'key') ? byKey() : byFields();
+  };
+  return dependent(choose, () => [byKey(), byFields(), byCall(), bySql(), byOperation({})]);
 }

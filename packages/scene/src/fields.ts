@@ -32,15 +32,19 @@ const source = z
   .union([z.string(), z.number(), z.boolean()], {
     error: 'Write an expression, in quotes if it starts with "[" or "{".',
   })
-  .transform(String);
+  .meta({ definition: 'expression' });
+const textSource = source.meta({ definition: 'template' });
+
+export const mapping = z.record(z.string(), z.json());
 
 function compiled<Value extends Json>(
   compile: (text: string) => Expression<Value>,
   visible: Visible,
+  written = source,
 ): z.ZodType<Expression<Value>> {
-  return source.transform((text, context) => {
+  return written.transform((text, context) => {
     try {
-      const expression = compile(text);
+      const expression = compile(String(text));
       checkReads(expression, visible, context);
       return expression;
     } catch (error) {
@@ -75,14 +79,17 @@ export const condition = (visible: Visible): z.ZodType<Expression<boolean>> =>
 /** Text with insertions, or a literal of another type. */
 export const template = (visible: Visible): z.ZodType<Expression> =>
   dependent((value) =>
-    compiled(typeof value === 'string' ? compileTemplate : compileExpression, visible),
+    compiled(typeof value === 'string' ? compileTemplate : compileExpression, visible, textSource),
   );
+
+export const URL_PATH = "Follows the connection's `url`. Insertions are percent-encoded.";
 
 /** A URL's path, in which nothing that is inserted can be more than one segment or value. */
 export const urlPath = (visible: Visible): z.ZodType<Expression> =>
   compiled(
     (text) => compileTemplate(text, (inserted) => encodeURIComponent(inserted.toWellFormed())),
     visible,
+    textSource,
   );
 
 /** Names that start with "_" are Interlock's own. */
@@ -90,32 +97,24 @@ export const collection = name.refine((each) => !each.startsWith('_'), 'Start wi
 
 /** Any JSON, with templates for its strings. */
 export function templated(visible: Visible): z.ZodType<Fill> {
-  return dependent<Fill>((value) => {
+  const choose = (value: unknown): z.ZodType<Fill> => {
     if (Array.isArray(value))
-      return z.array(templated(visible)).transform(
-        (items): Fill =>
-          (scope) =>
-            items.map((fill) => fill(scope)),
-      );
+      return z
+        .array(templated(visible))
+        .transform((items) => (scope) => items.map((fill) => fill(scope)));
     if (isObject(value)) {
-      return z.record(z.string(), templated(visible)).transform(
-        (members): Fill =>
-          (scope) =>
+      return z
+        .record(z.string(), templated(visible))
+        .transform(
+          (members) => (scope) =>
             Object.fromEntries(Object.entries(members).map(([key, fill]) => [key, fill(scope)])),
-      );
+        );
     }
     if (typeof value === 'string')
-      return template(visible).transform(
-        (text): Fill =>
-          (scope) =>
-            text.evaluate(scope),
-      );
-    return z.json().transform(
-      (literal): Fill =>
-        () =>
-          literal,
-    );
-  });
+      return template(visible).transform((text) => (scope) => text.evaluate(scope));
+    return z.json().transform((literal) => () => literal);
+  };
+  return dependent(choose, () => [z.unknown()]);
 }
 
 /** A mapping read in order, in which each entry may use the names before it. */
@@ -130,7 +129,7 @@ export function byName<T>(
   usable: z.ZodType<string>,
   entry: (name: string, earlier: string[]) => z.ZodType<T>,
 ): z.ZodType<Record<string, T>> {
-  return dependent((value) => {
+  const choose = (value: unknown): z.ZodType<Record<string, T>> => {
     const names = keysOf(value);
     if (names.includes('__proto__')) {
       return refusal('"__proto__" is not a usable name.', 'Rename it.', ['__proto__']);
@@ -141,7 +140,8 @@ export function byName<T>(
       return [each, refusal(`"${each}" is not a usable name.`, fix)];
     });
     return z.object(Object.fromEntries(shape));
-  });
+  };
+  return dependent(choose, () => [z.record(usable, entry('', []))]);
 }
 
 export const refusal = (message: string, fix: string, path: Path = []): z.ZodType<never> =>

@@ -1,6 +1,7 @@
 import { mistake } from '@interlock/config';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { checkOn, type Check } from './check.ts';
+import { mapping } from './fields.ts';
 import type { JsonObject } from './json.ts';
 import { compileArgs } from './schema/args.ts';
 import { SchemaFlaw } from './schema/flaw.ts';
@@ -11,9 +12,8 @@ export type InputFaults = (input: JsonObject) => string;
 const MAX_TOLD = 5;
 
 /** Unlike an action's arguments, an input may have fields that its schema does not list. */
-export const inputSchema: z.ZodType<InputFaults> = z
-  .record(z.string(), z.json())
-  .transform((given, context): InputFaults => {
+export const inputSchema: z.ZodType<InputFaults> = mapping.transform(
+  (given, context): InputFaults => {
     try {
       const schema = compileArgs(given, 'input', false);
       return (input) =>
@@ -27,7 +27,8 @@ export const inputSchema: z.ZodType<InputFaults> = z
         return mistake(context, error.message, error.fix, error.path);
       throw error;
     }
-  });
+  },
+);
 
 /** For a task that no caller could refuse, such as a row or an event: it goes to a person. */
 export const inputCheck = (faultsOf: InputFaults): Check =>

@@ -1,4 +1,4 @@
-import { durationMs } from '@interlock/config';
+import { described, durationMs } from '@interlock/config';
 import { z } from 'zod';
 
 export interface Panel {
@@ -12,13 +12,20 @@ export interface Panel {
   readonly patienceMs: number;
 }
 
-export const vote = z
-  .strictObject({
-    quorum: z.enum(['majority', 'unanimous']).default('majority'),
-    ask: z.enum(['needed', 'all']).default('needed'),
-    patience: durationMs.optional(),
-  })
-  .prefault({});
+export const vote = described({
+  quorum: [
+    z.enum(['majority', 'unanimous']).default('majority'),
+    'How much of the whole panel must agree.',
+  ],
+  ask: [
+    z.enum(['needed', 'all']).default('needed'),
+    'Asks only the seats that are needed, or all at once.',
+  ],
+  patience: [
+    durationMs.optional(),
+    'Before another seat is asked too. By default, a quarter of the deadline.',
+  ],
+}).prefault({});
 
 export function panelOf(
   chain: readonly string[],

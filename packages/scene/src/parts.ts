@@ -1,11 +1,11 @@
-import { mistake, PRECEDENT, suggest } from '@interlock/config';
+import { described, mistake, PRECEDENT, suggest } from '@interlock/config';
 import { z } from 'zod';
 import { HANDOFF } from './action.ts';
 import type { Definition } from './definition.ts';
 import type { Expression } from './expressions/expression.ts';
 import { expression, type Visible } from './fields.ts';
 import type { Use } from './plugins.ts';
-import { checkUse, USE, type Known } from './use.ts';
+import { checkUse, useKeys, type Known } from './use.ts';
 
 /** A task that is too large for one prompt: a seat for each part, and code that merges their answers. */
 export interface Parts {
@@ -22,12 +22,13 @@ export function parts(visible: Visible, names: readonly string[], known: Known):
     if (!names.includes(given))
       mistake(context, `The scene has no action "${given}".`, suggest(given, names));
   });
-  return z.strictObject({
-    each: expression(visible),
-    actions: z.array(action).min(1),
-    merge: z
-      .strictObject(USE)
-      .superRefine((use, context) => checkUse('merge', use, known, context)),
+  const merge = described(useKeys('merge', 'A merge of the library or a plugin.')).superRefine(
+    (use, context) => checkUse('merge', use, known, context),
+  );
+  return described({
+    each: [expression(visible), `Gives the list of parts, ${MAX_PARTS} at most.`],
+    actions: [z.array(action).min(1), 'What the model may answer for a part.'],
+    merge: [merge, 'Makes the one proposal.'],
   });
 }
 

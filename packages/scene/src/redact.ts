@@ -1,4 +1,4 @@
-import { dependent } from '@interlock/config';
+import { dependent, described } from '@interlock/config';
 import { z } from 'zod';
 import type { Expression } from './expressions/expression.ts';
 import { expression, type Visible } from './fields.ts';
@@ -23,15 +23,17 @@ export function redactionFor(written: Redaction | undefined, isLocal: boolean): 
 
 export const hidesAny = ({ kinds, values }: Redaction): boolean => kinds.length + values.length > 0;
 
+const kinds = z.array(z.enum(KINDS));
+const flag = z.boolean().transform((isOn) => (isOn ? { kinds: KINDS, values: [] } : NOTHING));
+const listed = kinds.transform((some) => ({ kinds: some, values: [] }));
+
 export function redaction(visible: Visible): z.ZodType<Redaction> {
-  const kinds = z.array(z.enum(KINDS));
-  return dependent<Redaction>((value) => {
-    if (typeof value === 'boolean')
-      return z.boolean().transform((isOn) => (isOn ? { kinds: KINDS, values: [] } : NOTHING));
-    if (Array.isArray(value)) return kinds.transform((some) => ({ kinds: some, values: [] }));
-    return z.strictObject({
-      kinds: kinds.default([...KINDS]),
-      values: z.array(expression(visible)).default([]),
-    });
-  });
+  const full = described({
+    kinds: [kinds.optional(), 'What is found by its form. By default, every kind.'],
+    values: [z.array(expression(visible)).default([]), 'What has no form, such as names.'],
+  }).transform(({ kinds = KINDS, values }) => ({ kinds, values }));
+  return dependent<Redaction>(
+    (value) => (typeof value === 'boolean' ? flag : Array.isArray(value) ? listed : full),
+    () => [flag, listed, full],
+  );
 }

@@ -1,5 +1,6 @@
-import { mistake, suggest } from '@interlock/config';
+import { mistake, suggest, type Key } from '@interlock/config';
 import { z } from 'zod';
+import { mapping } from './fields.ts';
 import { own } from './json.ts';
 import type { PartKind, Plugins, Use } from './plugins.ts';
 
@@ -12,7 +13,19 @@ export interface Known {
   readonly kindOf?: (path: string) => 'file' | 'folder' | undefined;
 }
 
-export const USE = { use: z.string(), with: z.record(z.string(), z.json()).default({}) };
+export const WITH = 'Its options. Beside `read` or `do`, their texts take `{{ expression }}`.';
+
+/** The keys that name a part of the library or a plugin. The editor offers the library's. */
+export const useKeys = (
+  part: PartKind,
+  words: string,
+): { use: Key<z.ZodString>; with: Key<z.ZodType<Use['with']>> } => ({
+  use: [z.string().register(z.globalRegistry, { part }), words],
+  with: [mapping.default({}), WITH],
+});
+
+/** For a scene's own function. Only `defineScene` writes it, so no reference shows it. */
+export const OWN_FUNCTION = { use: z.string(), with: mapping.default({}) };
 
 /** `defineScene` names a scene's functions with a "/", which no plugin's name has. */
 export function usesOwnFunction(entry: unknown): boolean {
@@ -34,6 +47,8 @@ export function oneOf(kind: string, names: readonly string[] | undefined): z.Zod
       mistake(context, `interlock.yaml has no ${kind} named "${given}".`, fix);
     });
 }
+
+export const CALL = 'A [connection](connections.md) from `interlock.yaml`.';
 
 export function connection(types: readonly string[], { connections }: Known): z.ZodType<string> {
   return oneOf('connection', connections && Object.keys(connections)).superRefine(

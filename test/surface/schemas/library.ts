@@ -4,7 +4,6 @@ import { LIBRARY_CHECKS } from '@interlock/checks';
 import { reviewParts } from '@interlock/review';
 import { KNOWLEDGE_SEARCH } from '@interlock/scene';
 import { z } from 'zod';
-import { either, mapping, object, oneOf, ref, text } from './shapes.ts';
 
 const PARTS = [
   ...LIBRARY_CHECKS,
@@ -14,54 +13,54 @@ const PARTS = [
 ];
 
 function takenBy(options) {
-  const schema = z.toJSONSchema(options, { io: 'input', target: 'draft-7' });
+  // A duration among the options is plain text to the editor.
+  const override = ({ jsonSchema }) => {
+    if (jsonSchema.definition)
+      Object.assign(jsonSchema, { definition: undefined, pattern: undefined });
+  };
+  const schema = z.toJSONSchema(options, { io: 'input', target: 'draft-7', override });
   // The only definition is zod's own for any JSON.
   const isLeftOut = (key) => ['$schema', 'definitions', '$ref'].includes(key);
   return JSON.parse(JSON.stringify(schema, (key, value) => (isLeftOut(key) ? undefined : value)));
 }
-
-const WITH = [mapping, 'Its options. Beside `read` or `do`, their texts take `{{ expression }}`.'];
 
 const whenNamed = (key, name, taken) => ({
   if: { properties: { [key]: { const: name } }, required: [key] },
   then: { properties: { with: taken } },
 });
 
-/** A mapping with `use` and `with`, beside these keys. */
-export function used(kind, description, keys = {}) {
+/** The library's names are offered, and any other may be a plugin's. */
+export function partsUnder(key, kind) {
   const parts = PARTS.filter((part) => part.kind === kind);
-  const names = parts.length > 0 ? either(oneOf(...parts.map(({ name }) => name)), text) : text;
-  const allOf = parts
-    .filter(({ options }) => options !== undefined)
-    .map(({ name, options }) => whenNamed('use', name, takenBy(options)));
+  const text = { type: 'string' };
   return {
-    ...object({ 'use!': [names, description], with: WITH, ...keys }),
-    allOf: allOf.length > 0 ? allOf : undefined,
+    names: parts.length > 0 ? { anyOf: [{ enum: parts.map(({ name }) => name) }, text] } : text,
+    allOf: parts
+      .filter(({ options }) => options !== undefined)
+      .map(({ name, options }) => whenNamed(key, name, takenBy(options))),
   };
 }
 
-/** Such a value is checked only once its insertions are made. */
-export const INSERTED = either(
-  { ...text, pattern: '\\{\\{' },
-  { type: 'array', contains: ref('inserted') },
-  { ...mapping, not: { additionalProperties: { not: ref('inserted') } } },
-);
+const inserted = { $ref: '#/definitions/inserted' };
 
-/** A mapping that names one of a connection's operations under `key`. */
-export function operation(key, operations, description, keys) {
+/** Such a value is checked only once its insertions are made. */
+export const INSERTED = {
+  anyOf: [
+    { type: 'string', pattern: '\\{\\{' },
+    { type: 'array', contains: inserted },
+    { type: 'object', not: { additionalProperties: { not: inserted } } },
+  ],
+};
+
+export function operationsUnder(key, operations) {
   const allOf = Object.entries(operations).map(([name, { params }]) => {
     const { properties, required } = takenBy(params);
     const open = Object.entries(properties).map(([param, shape]) => [
       param,
-      either(shape, ref('inserted')),
+      { anyOf: [shape, inserted] },
     ]);
     const taken = { properties: Object.fromEntries(open), required, additionalProperties: false };
-    return whenNamed(key, name, { ...mapping, ...taken });
+    return whenNamed(key, name, { type: 'object', ...taken });
   });
-  const own = {
-    [`${key}!`]: [oneOf(...Object.keys(operations)), description],
-    'with!': WITH,
-  };
-  const { 'call!': call, ...rest } = keys;
-  return { ...object({ 'call!': call, ...own, ...rest }), allOf };
+  return { names: { enum: Object.keys(operations) }, allOf };
 }

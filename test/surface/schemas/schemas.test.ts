@@ -1,5 +1,5 @@
-// The loaders choose their zod schemas as they read, so the editor's cannot be made from them.
-// This holds the two together, by changing one value at a time and asking the loader.
+// The editor schemas are made from the loaders, which state the forms that they choose among.
+// This shows that none is left out or misread, by changing one value at a time and asking the loader.
 import { parseConfig } from '@interlock/project/config';
 import { parseScene } from '@interlock/scene';
 import { Ajv } from 'ajv';
