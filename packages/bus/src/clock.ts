@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 
-/** Passed in everywhere, so that a test can own time. */
+/** Passed in everywhere, so that a test can control time. */
 export interface Clock {
   nowMs(): number;
   sleep(ms: number): Promise<void>;

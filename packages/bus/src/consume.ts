@@ -112,7 +112,7 @@ function retryableOf(error: unknown): unknown {
   return error instanceof Error && 'retryable' in error ? error.retryable : undefined;
 }
 
-/** Every message would meet it, and must not send every task to a person. */
+/** Every message would meet this error, so parking would send every task to a person. */
 function isOfSetup(error: unknown): boolean {
   return (
     error instanceof Error &&

@@ -60,7 +60,7 @@ export function assess(
         : ["Corrected the action's letter case.", ...repaired.repairs];
     const faults = misfitsOf(offer, repaired).map(({ message }) => message);
     if (faults.length > 0 || !isObject(repaired.args)) {
-      // A model that asks for a person gets one, however badly it asks.
+      // A hand-off is accepted even if its arguments are invalid.
       const verdict =
         name === HANDOFF ? handedOff() : failing(Standing.RETRY, 'invalid_args', faults);
       return { ...verdict, repairs };

@@ -15,7 +15,7 @@ export function breakerOn(
   return source.breakers.find(({ model }) => model === pool);
 }
 
-/** Why a finished answer may still not be read. The model zone's word that it finished is not enough. */
+/** Why a finished answer may still not be read. The model zone's report that it finished is not trusted. */
 export function brokenOff(
   scene: Scene,
   answer: Answer,

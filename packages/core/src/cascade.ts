@@ -5,8 +5,8 @@ import { present, type TaskState } from './state.ts';
 import { needsVote } from './tiers.ts';
 
 /**
- * What becomes of the word of a model that has another after it: it stands, it is handed on, or
- * its confidence decides between the two. Calibration reads a word by the same rule.
+ * What becomes of the answer of a model that has another after it: it stands, it is handed on, or
+ * its confidence decides between the two. Calibration uses the same rule.
  */
 export function fateOf(scene: Scene, word: Verdict): 'stands' | 'handed on' | 'weighed' {
   if (word.standing === Standing.ABSTAIN) return 'handed on';
@@ -17,7 +17,7 @@ export function fateOf(scene: Scene, word: Verdict): 'stands' | 'handed on' | 'w
   return isCovered(scene, move) ? 'weighed' : 'stands';
 }
 
-/** Why the chain's next model must be asked. Undefined when this word stands. */
+/** Why the chain's next model must be asked. Undefined when this answer stands. */
 export function whyHandOn(task: TaskState, scene: Scene, word: Verdict): string | undefined {
   switch (fateOf(scene, word)) {
     case 'stands':

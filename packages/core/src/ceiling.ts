@@ -47,7 +47,7 @@ export function shortfallOf(
   const threshold = bars[seat - 1]?.threshold;
   if (threshold === undefined) return uncalibrated(`No calibration is in force for ${name}.`);
   // A threshold was found on the tasks that the models before it handed on.
-  // A high action's was found on those that the panel let through.
+  // A high action's threshold was found on the tasks that the panel let through.
   const move = lastWordOf(task, seat)?.move;
   const isVoted = move !== undefined && actionOf(scene, move).risk === 'high';
   const changed = [...bars.slice(0, seat), ...(isVoted ? voters : [])].findIndex(
@@ -68,7 +68,7 @@ export function shortfallOf(
   };
 }
 
-/** Who really answered. */
+/** The name that the model answered under. */
 export function signatureOf({ model, settings }: Answer): string {
   return settings === undefined ? model : `${model} (${settings})`;
 }

@@ -49,7 +49,7 @@ export function isReady(next: Next | undefined, nowMs: number): boolean {
 export const isSettled = (task: TaskState): boolean =>
   task.decision !== undefined && nextEffect(task) === undefined;
 
-/** `waitMs` is for POSTPONED. Every other step is looked after once a lease has passed, until none is left. */
+/** `waitMs` is for POSTPONED. Any other step is checked again after one lease, until no effect is left. */
 export function progressed(
   task: TaskState,
   { index }: Next,

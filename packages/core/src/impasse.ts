@@ -30,7 +30,7 @@ export function split(task: TaskState, scene: Scene, { leaders: [seat, ...others
       });
 }
 
-/** Once a seat has spoken, a silent one must not turn its word into the fallback. */
+/** Once a seat has answered, another's silence must not replace that answer with the fallback. */
 export function outOfTime(task: TaskState, scene: Scene, leaders: readonly number[]): Draft {
   // A model that the chain has left behind comes last.
   const link = linkOf(task, scene);

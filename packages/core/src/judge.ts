@@ -45,7 +45,7 @@ export function judge(
     ]);
   }
   if (verdict.standing === Standing.RETRY) {
-    // Code would only say the same again.
+    // Code would give the same answer again, so it is not retried.
     const isCode = prompted.pool === PRECEDENT || prompted.recall?.merges === true;
     const isSpent = isLastTurn || attempts >= scene.limits.attempts || isCode;
     return isSpent ? { ...verdict, standing: Standing.ABSTAIN } : verdict;

@@ -41,7 +41,7 @@ export function recheck(task: TaskState, fresh: Fresh): Recheck {
   };
 }
 
-/** Earlier tasks start no round, since on a busy subject there is always a newer one. */
+/** A change in earlier tasks starts no new round, since on a busy subject there is always a newer one. */
 function haveChanged({ gathered }: TaskState, { scene, gathered: fresh }: Fresh): boolean {
   const [before, after] = [
     parseObject(present(gathered, 'the facts').factsJson),

@@ -3,7 +3,7 @@ import type { TaskState } from './state.ts';
 import { hold } from './hold.ts';
 import { stepsIn, type Draft } from './steps.ts';
 
-/** A task that takes its process down each time must not be paid for without end. */
+/** Bounds the model calls of a task that crashes its process every time. */
 export const MAX_RESUMES = 20;
 
 /** The times that start when a task is admitted. */

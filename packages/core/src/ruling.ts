@@ -57,7 +57,7 @@ export function openTo(
   return { held };
 }
 
-/** A reviewer's word as the entry that competes with every other ruling. `current` is the task's scene now. */
+/** A reviewer's ruling as the entry that competes with every other ruling. `current` is the task's scene now. */
 export function rule(
   task: TaskState,
   current: Scene | undefined,

@@ -30,7 +30,7 @@ export function screen(task: TaskState, scene: Scene): Draft | undefined {
   }
 }
 
-/** A tool's result may yet give it something to choose. */
+/** A tool's result may still add choices, and so put an action on offer. */
 function mayOpen(action: Action): boolean {
   return (
     action.reads === undefined &&

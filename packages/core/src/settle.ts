@@ -28,7 +28,7 @@ export function decisionOf(fields: Partial<Decision>): Decision {
   };
 }
 
-/** Ends the deliberation with the word of these seats. Free text comes from the first of them. */
+/** Ends the deliberation with these seats' answer. Free text comes from the first of them. */
 export function settle(
   task: TaskState,
   scene: Scene,

@@ -21,7 +21,7 @@ export interface Asked {
   readonly prompted: Prompted;
 }
 
-/** A prompt is sent again only after a crash, so more than this are a pool's attempt to fill the journal. */
+/** A prompt is sent again only after a crash, so more answers than this mean that a pool is flooding the journal. */
 const MAX_UNUSED_PER_PROMPT = 8;
 
 export function costOf(

@@ -2,7 +2,7 @@ import type { Spread } from '@interlock/wire';
 import { lastWordOf } from './due.ts';
 import { type TaskState } from './state.ts';
 
-/** What drift is told by. No threshold has a bearing on either. */
+/** The two signs of drift. Neither depends on a threshold. */
 export interface Signs {
   /** That of the chain's first model. */
   readonly confidence: number;

@@ -6,7 +6,7 @@ export type Body = NonNullable<Entry['body']>;
 export interface Draft {
   readonly step: string;
   readonly body: Body;
-  /** The time that its policy went by, if it went by one. Replay then goes by the same. */
+  /** The time that its policy used, if any. Replay uses the same. */
   readonly atMs?: number;
 }
 

@@ -6,7 +6,7 @@ import { fallBack, settle } from './settle.ts';
 import type { TaskState } from './state.ts';
 import type { Draft } from './steps.ts';
 
-/** Calls every part's seat at once, and then the merge's, whose word is the task's. */
+/** Calls every part's seat at once, and then the merge's, whose answer becomes the task's proposal. */
 export function tallyParts(task: TaskState, scene: Scene, nowMs: number): Draft | undefined {
   const seats = task.gathered ? partsOf(task, scene).map((_, at) => at + 1) : [];
   const merger = seats.length + 1;

@@ -14,7 +14,7 @@ export interface Poll {
   readonly uncalled: readonly number[];
 }
 
-/** A seat has one last word, so however often it answers it has one vote. */
+/** Only a seat's final answer counts, so however often it answers it has one vote. */
 export function poll(task: TaskState, scene: Scene, nowMs: number): Poll {
   const { voters } = scene.panel;
   const groups = new Map<string, number[]>();

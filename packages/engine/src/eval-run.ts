@@ -28,7 +28,7 @@ export interface EvalRun {
   readonly scene: Scene;
   /** How many cases at once keep the models busy. */
   readonly slots: number;
-  /** Runs a case until it stops. An id that the evalRun's file has already costs nothing. */
+  /** Runs a case until it stops. A case that the run's file already holds costs nothing. */
   decide(id: string, given: Pick<Case, 'input' | 'fixtureJson' | 'nowMs'>): Promise<TaskState>;
   /** How far a case has come, if it has begun. */
   read(id: string): Promise<TaskState | undefined>;

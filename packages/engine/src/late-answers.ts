@@ -7,7 +7,7 @@ import { count } from '@interlock/base/words';
 
 /** However short the scene's patience, an answer that is this late is still waited for. */
 const LEAST_WAIT_MS = 10_000;
-/** A call is cut off at its task's deadline, and word of what it took comes just after. */
+/** A call is cut off at its task's deadline, and its usage is reported just after. */
 const AFTER_DEADLINE_MS = 500;
 const DRAIN_MS = 1_000;
 const [FIRST_LOOK_MS, LONGEST_LOOK_MS] = [10, 500];

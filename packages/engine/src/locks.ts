@@ -5,7 +5,7 @@ import type { Lifetime } from '@interlock/base/lifetime';
 
 const WAIT_MS = 500;
 
-/** One process runs an embedded project's services. `serve` also says that it will stay. */
+/** One process runs an embedded project's services. `serve` also marks itself as long-running. */
 export function lockEngine(life: Lifetime, root: string, { willServe = false } = {}): void {
   const { engineLock, serveLock } = statePaths(root);
   for (const file of willServe ? [engineLock, serveLock] : [engineLock]) {

@@ -11,7 +11,7 @@ import { openKnowledge } from './knowledge.ts';
 import type { Lifetime } from '@interlock/base/lifetime';
 import { isServed, lockEngine } from './locks.ts';
 
-/** A guest cannot know how many replicas there are, so it keeps enough in flight for many. */
+/** A command that joins running services cannot know how many replicas there are, so it keeps enough in flight for many. */
 const GUEST_SLOTS = 2_048;
 
 /** Joins the services that run the project or, with none, tries its files here. Neither changes what is live. */

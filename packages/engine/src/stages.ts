@@ -30,7 +30,7 @@ export interface Given {
 /** Outcomes free an embedded engine's slots, so it looks only for trials, which publish none. */
 const FREE_EVERY_MS = { embedded: 250, cluster: 40 };
 const SWEEP_EVERY_MS = { embedded: 250, cluster: 1_000 };
-/** Each task that a router asks about costs the store a look, so a full router asks less often. */
+/** Each task that a router asks about costs a store read, so a full router asks less often. */
 const ASKED_PER_MS = 4;
 const SHARE_EVERY_MS = 2_000;
 
@@ -76,7 +76,7 @@ export async function startStages(
   await Promise.all(services.map(async (service) => starts[service]?.()));
 }
 
-/** Minds deadlines, retries and lost tasks. */
+/** Handles deadlines, retries and lost tasks. */
 export function keepSweeping(life: Lifetime, { config }: Site, ports: Ports, mode: Mode): void {
   life.every(SWEEP_EVERY_MS[mode], createSweep(ports, Object.keys(config.models)));
 }

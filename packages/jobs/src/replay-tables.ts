@@ -4,7 +4,7 @@ import type { Audit } from '@interlock/tasks/replay/audit';
 import { canonicalJson, parseObject } from '@interlock/scene';
 import type { Entry } from '@interlock/wire';
 
-/** To the journal a table is observed, like any check's finding. This works it out again from its plan. */
+/** Replay takes a table as recorded, like any check's finding. This also recomputes it from its plan. */
 export async function recomputed(
   audit: Audit | undefined,
   analystOf: () => Promise<Analyst>,

@@ -12,7 +12,7 @@ import { UsageError } from '@interlock/base/usage-error';
 
 /** Where a long command keeps its journals, so that it can be stopped and run again. */
 export interface Workbench {
-  /** Locks it, and clears out what was left under other settings. Gives the evalRun's file. */
+  /** Locks it, and clears out what was left under other settings. Gives the file of the run's journals. */
   claim(life: Lifetime): string;
   /** Removes the journals that a later run would resume from. */
   readonly forget: () => void;

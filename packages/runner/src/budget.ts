@@ -25,7 +25,7 @@ export interface Account extends Amount {
   readonly firstRefused?: string;
 }
 
-/** Short for any common tokenizer. */
+/** Low for any common tokenizer, so that tokens are overestimated. */
 const CHARACTERS_PER_TOKEN = 3;
 
 export function accountCell(scene: string, { perMs }: Budget): Cell<Account> {
@@ -35,7 +35,7 @@ export function accountCell(scene: string, { perMs }: Budget): Cell<Account> {
   };
 }
 
-/** Windows count from 1970 in UTC, so replicas agree on them. One that is behind turns none back. */
+/** Windows count from 1970 in UTC, so replicas agree on them. A replica whose clock is behind never reopens an old one. */
 export function accountAt(account: Account, { perMs }: Budget, nowMs: number): Account {
   if (nowMs < account.endMs) return account;
   const endMs = (Math.floor(nowMs / perMs) + 1) * perMs;
@@ -56,7 +56,7 @@ export function amountOf(
 }
 
 /**
- * Puts what an answer took in the place of its prompt's reserve. Call it before the answer is
+ * Replaces a prompt's reserve with its answer's real usage. Call it before the answer is
  * stored, and for a late one too, which was paid for all the same.
  */
 export async function charge(

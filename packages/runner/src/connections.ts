@@ -41,7 +41,7 @@ export type Sent =
 export interface Receivers {
   /** Why this process could make no call to the connection, if it could not. */
   flawIn(connection: string): string | undefined;
-  /** Books a place under the connection's rate limit, and gives the wait for it. Ask again after the wait: only 0 holds a place. */
+  /** Books a slot under the connection's rate limit, and gives the wait for it. Ask again after the wait: only 0 holds a slot. */
   book(connection: string, idempotencyKey: string): number;
   /** One try, of 15 s at most. It never rejects for the receiver's fault. */
   send(connection: string, call: Call | Order): Promise<Sent>;

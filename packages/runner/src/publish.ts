@@ -20,12 +20,12 @@ export function nudge(bus: Bus, to: Stage, taskId: string, seat = 0): Promise<vo
 }
 
 /**
- * Publishes what a task's state calls for. With a seat, only that seat is moved on; with none, only
+ * Publishes the messages due from a task's state. With a seat, only that seat is moved on; with none, only
  * those that have not begun. So no stage repeats a prompt that another has sent.
  */
 export async function publishDue(ports: Ports, task: TaskState, seat?: number): Promise<void> {
   const next = due(task, seat);
-  // Nothing hears of a trial or remembers it. Whoever waits for one asks the store.
+  // A trial publishes no outcome and is kept out of history. A caller who waits for one polls the store.
   if (next === 'outcomes') return task.submitted.trial ? undefined : announce(ports, task);
   if (seat === undefined && isDeliberating(task)) {
     const fresh = [...task.seats].filter(([, { turns }]) => turns.length === 0);

@@ -5,7 +5,7 @@ import { append, readTask, type Ports } from './runner.ts';
 
 /**
  * Sets every running task going again. Call it only when their messages are known to be lost.
- * `onOpen` hears of each task before it moves.
+ * `onOpen` is called with each task before it restarts.
  */
 export async function redrive(
   ports: Ports,

@@ -12,7 +12,7 @@ export interface Outcomes {
 
 const POLL_EVERY_MS = 250;
 
-/** The topic makes a wait prompt, and the store makes it sure. */
+/** The topic ends a wait quickly, and polling the store catches what the topic misses. */
 export async function watchOutcomes(ports: Ports): Promise<Outcomes> {
   const waiters = new Map<string, Set<(task: Task) => void>>();
   const listeners = new Set<(task: Task) => void>();

@@ -9,9 +9,9 @@ import { setHighestLimit, type SizeLimit } from './size-limit.ts';
 /** How soon added partitions are noticed. */
 const LEADERS_LAST_MS = 60_000;
 
-/** Who is where in one Kafka cluster. */
+/** The brokers of one Kafka cluster, and the partitions that each leads. */
 export interface Cluster extends Links {
-  /** Connections of one's own, for requests that wait. */
+  /** Separate connections, for requests that block. */
   links(): Links;
   askAny<A extends Api>(api: A, fields: object, withinMs?: number): Promise<Replies[A]>;
   /** Each partition's leader. Creates the topic if it is missing and that is allowed. */

@@ -182,7 +182,7 @@ export class Consumer {
     this.#leaseUntilMs = 0;
     const graceMs = Math.min(HANDOVER_MS, this.#to.sessionTimeoutMs / 2);
     await this.#bell.until(() => this.#inFlight === 0 || this.#isDrained, graceMs);
-    // If this fails, the ledgers still spare the partitions that stay here.
+    // If this fails, the ledgers still prevent repeats on the partitions that stay here.
     await this.#commit().catch(() => undefined);
     this.#leaveGeneration();
   }

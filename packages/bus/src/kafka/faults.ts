@@ -6,7 +6,7 @@ import { createErrorFromCode } from './protocol.ts';
 const MAKE_IT_YOURSELF =
   'Set partitions and replication_factor to what it allows, or create the topic yourself and set create_topics to false.';
 
-/** What waiting cannot fix, and what does. */
+/** Errors that retrying cannot fix, each with its fix. */
 const FIXES: Readonly<Record<string, string>> = {
   TOPIC_AUTHORIZATION_FAILED: 'Give this user an ACL for the topic.',
   GROUP_AUTHORIZATION_FAILED: 'Give this user an ACL for the group.',
@@ -87,7 +87,7 @@ const PATIENCE_MS = 5_000;
 /** A busy broker takes a while to show the topics that a whole cluster creates as it starts. */
 const SETTLING_MS = 60_000;
 
-/** Rides out a short outage. A longer one is the caller's to wait for. */
+/** Rides out a short outage. The caller must wait out a longer one. */
 export function patiently<T>(work: () => Promise<T>): Promise<T> {
   return rideOut(work, () => PATIENCE_MS);
 }
@@ -115,7 +115,7 @@ export interface Outage {
   end(): void;
 }
 
-/** Follows the failures of a loop that runs in the background, and speaks once of each outage. */
+/** Follows the failures of a loop that runs in the background, and reports each outage once. */
 export function trackOutage(notify: (text: string) => void): Outage {
   let sinceMs: number | undefined;
   let isTold = false;

@@ -13,7 +13,7 @@ import { startReader, type Reader } from './reader.ts';
 export { surveyKafka, type KafkaSurvey, type TopicState } from './examine.ts';
 
 export interface KafkaOptions extends BusOptions {
-  /** What a person should hear of, though the bus carries on. */
+  /** Reports a problem that does not stop the bus. */
   readonly onNotice?: ((text: string) => void) | undefined;
   /** The consumer group's whole name. By default each topic has a group of its own name. */
   readonly group?: string | undefined;
@@ -119,7 +119,7 @@ export async function openKafkaBus(config: KafkaConfig, options: KafkaOptions): 
   };
 }
 
-/** Every loop meets the same outage, and one telling is enough. */
+/** Every loop meets the same outage, so it is reported only once. */
 function withoutRepeats(tell: KafkaOptions['onNotice']): (text: string) => void {
   const toldAtMs = new Map<string, number>();
   return (text) => {

@@ -9,7 +9,7 @@ export const REPLY_MS = 15_000;
 
 /** One connection to each broker. A broker answers a connection in order, so work that waits has its own. */
 export interface Links {
-  /** Rejects with a BusError. An empty address is a partition's with no leader. */
+  /** Rejects with a BusError. An empty address stands for a partition with no leader. */
   ask<A extends Api>(to: Address, api: A, fields: object, withinMs?: number): Promise<Replies[A]>;
   /** Rejects what is being asked, and all that is asked later. */
   close(): void;
@@ -25,7 +25,7 @@ export function createLinks(access: Access): Links {
   const links = new Map<Address, Link>();
   let isClosed = false;
 
-  /** A connection that has failed once is never used again, so no half-fixed state is met. */
+  /** A connection that has failed once is never used again, since it may be in a broken state. */
   function open(address: Address): Link {
     let socket: Socket | undefined;
     const waiting = new Set<(error: BusError) => void>();

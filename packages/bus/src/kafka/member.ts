@@ -120,7 +120,7 @@ export class Member {
     }
   }
 
-  /** Learns from a refusal what the next try should do otherwise. */
+  /** Updates the member's state after a refusal, so that the next try can succeed. */
   #check(errorCode: number, doing: string): void {
     if (errorCode === 0) return;
     const refusal = new Refusal(errorCode, `${doing} the group "${this.#group.groupId}"`);

@@ -69,7 +69,7 @@ export function createProducer(cluster: Cluster): Producer {
           for (const each of batch) each.reject(hungUpOn(each));
           continue;
         }
-        // Those behind it would each wait as long for the same answer.
+        // The queued messages would each wait as long for the same failure.
         for (const each of [...batch, ...queue]) each.reject(error);
         queue.clear();
       }

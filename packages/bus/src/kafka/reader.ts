@@ -19,7 +19,7 @@ export interface Sink {
 export interface Reader {
   /** The sink may have room again. */
   wake(): void;
-  /** The sink hears nothing after this. */
+  /** The sink gets no more calls after this. */
   stop(): void;
 }
 

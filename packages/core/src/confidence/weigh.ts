@@ -64,7 +64,7 @@ function isSound(token: Token): boolean {
   );
 }
 
-/** Forbidden rivals are left out of the whole. What no rival shows may be anything, so it is against. */
+/** Forbidden rivals are left out of the whole. Probability that no listed rival holds counts against the answer. */
 function shareOf(token: Token, place: Place, text: string, forks: Forks): number {
   const stances = token.rivals.map((rival) => stanceOf(rival.text, place, text, forks));
   const taking = (stance: Stance): Token[] =>

@@ -1,4 +1,4 @@
-/** Bounds on a text's length in tokens. Context has no model's tokenizer, so it can only bracket. */
+/** Bounds on a text's length in tokens. Context has no model's tokenizer, so it can only estimate a range. */
 export interface TokenRange {
   readonly least: number;
   readonly most: number;

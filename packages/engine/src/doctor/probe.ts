@@ -10,7 +10,7 @@ export interface Probe {
   readonly name: string;
   /** The part of the file that it uses, with every `${NAME}` as written. */
   readonly settings?: unknown;
-  /** Rejecting is a failure, told in the error's words. */
+  /** If it rejects, the test fails with the error's message. */
   run(signal: AbortSignal): Finding | Promise<Finding>;
 }
 

@@ -30,7 +30,7 @@ export async function reach(
   withinMs: number,
   resolve: Resolve,
 ): Promise<Reach> {
-  // Apart from connecting, so that a silent name server is not taken for a wall.
+  // Timed separately from connecting, so that a silent name server is not taken for a wall.
   const ips = await Promise.race([
     resolve(host).catch(() => []),
     once(AbortSignal.timeout(withinMs), 'abort').then(() => []),
@@ -38,7 +38,7 @@ export async function reach(
   return gravest(await Promise.all(ips.map((ip) => dial(ip, port, withinMs))));
 }
 
-/** What speaks for several addresses of one server. */
+/** The one result to report for a server with several addresses. */
 export function gravest(found: readonly Reach[]): Reach {
   return REACHES.find((each) => found.includes(each)) ?? 'unresolved';
 }

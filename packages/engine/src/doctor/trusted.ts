@@ -26,7 +26,7 @@ function pluginProbes({ root, config: { plugins } }: Site): Probe[] {
     name,
     run: () => pluginsIn(root, files).then(() => ok(`Loaded ${count(files.length, 'file')}.`)),
   });
-  // Alone, so that one broken file hides no other; together, since two may claim one name.
+  // Each is loaded alone, so that one broken file hides no other, then all together, to find clashing names.
   const alone = plugins.map((file) => probeOf(`plugins ${file}`, [file]));
   return plugins.length > 1 ? [...alone, probeOf('plugins', plugins)] : alone;
 }

@@ -56,7 +56,7 @@ export async function serveConnections(
   return webhooks;
 }
 
-/** A failed look stops nothing: the cursor stays, and the next one starts from it. */
+/** A failed poll stops nothing: the cursor stays, and the next one starts from it. */
 function keepLooking(life: Lifetime, ports: Ports, webhook: Webhook, type: string): void {
   const { signal } = life;
   async function look(unlessWithinMs: number): Promise<void> {

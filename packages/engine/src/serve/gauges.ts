@@ -5,7 +5,7 @@ import { topicNames } from '@interlock/wire';
 import type { Lifetime } from '@interlock/base/lifetime';
 
 const READ_EVERY_MS = 10_000;
-/** An older reading is left out, so that an outage does not look like calm. */
+/** An older reading is left out, so that an outage does not look like a healthy system. */
 const FRESH_MS = 3 * READ_EVERY_MS;
 /** Counting stops here, since it walks an index. */
 const MOST_TASKS = 100_000;
@@ -38,7 +38,7 @@ export function reportLag(
   poll(life, METRICS.lag, labels, () => bus.lag(topic));
 }
 
-/** Apart from scrapes, which need no token and so must not load the servers or wait for them. */
+/** Read on a timer: a scrape needs no token, so it must not load the servers or wait for them. */
 function poll(
   life: Lifetime,
   gauge: Metric<'gauge'>,

@@ -10,5 +10,5 @@ export const SERVICES = [
 
 export type Service = (typeof SERVICES)[number];
 
-/** Not among them: it runs other people's code, so it shares a process with none. */
+/** The sandbox is not one of the services: it runs other people's code, so it shares a process with none. */
 export const SANDBOX = 'sandbox';

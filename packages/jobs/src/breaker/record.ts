@@ -108,7 +108,7 @@ async function recordBatch(
   return recording;
 }
 
-/** Tries again after an outage. One that an earlier run met counts for no try. */
+/** Tries again after an outage. An outage in an earlier run uses up no try. */
 async function undisturbed(evalRun: EvalRun, id: string, given: GroupedCase): Promise<TaskState> {
   for (let [nth, tries] = [1, 0]; ; nth += 1) {
     if ((await evalRun.read(`${id}-${nth}`)) === undefined) tries += 1;

@@ -10,7 +10,7 @@ import type { Lifetime } from '@interlock/base/lifetime';
 import { openEvalRun, forEvalRun } from '@interlock/engine/eval-run';
 import type { Site } from '@interlock/project/site';
 
-/** A range, dressed as a pull request. */
+/** A git range in the shape of a pull request. */
 export interface Pull {
   readonly repo: string;
   readonly head: string;
@@ -58,7 +58,7 @@ function stageOf(task: TaskState): string {
     : 'Building, and gathering the findings';
 }
 
-/** Where a forge would wait for a person, there is none to wait for. */
+/** `diff` has no reviewer, so a task cannot wait for one as it would on a forge. */
 function reviewIn(task: TaskState): Review {
   const { status, reason, detail, args } = taskJson(outcomeOf(task));
   const { data } = reviewSchema.safeParse(args);

@@ -6,7 +6,7 @@ import { withLateAnswers } from '@interlock/engine/late-answers';
 import { count, money } from '@interlock/base/words';
 import { startedBy } from './decider.ts';
 
-/** What the models took for the tasks that one run worked on. */
+/** The tokens and cost of the tasks that one run worked on. */
 export class Bill {
   readonly #spent: Spend = { calls: 0, inputTokens: 0, outputTokens: 0, cost: 0 };
   /** Tasks with calls that have not ended, and what is counted of each so far. */
@@ -55,7 +55,7 @@ export class Bill {
   }
 }
 
-/** A lone seat that was heard out leaves no call behind, which spares most tasks a read of their journals. */
+/** A lone seat that has answered leaves no call behind, which spares most tasks a read of their journals. */
 async function mayHaveOpenCalls({ catalog }: Pipeline, task: Task): Promise<boolean> {
   const scene = (await catalog.current()).find(({ name }) => name === task.scene);
   return task.reason !== '' || scene?.panel.voters.length !== 0 || scene.parts !== undefined;

@@ -21,7 +21,7 @@ const NAMES: Record<Part, string> = {
   ceiling: 'the ceiling',
 };
 
-/** No model answers under this name, so one that was never heard from is trusted under none. */
+/** No model answers under this name, so a model that gave no answer in calibration is never trusted. */
 const UNHEARD = '\0';
 
 /** The thresholds of the longest prefix of the chain that is still as it was calibrated. */

@@ -16,7 +16,7 @@ export function outageIn(task: TaskState): string | undefined {
   return OUTAGES.includes(reason) ? reason : undefined;
 }
 
-/** Whether a model of the chain might have said more on a better day. The last one answers for its panel. */
+/** Whether a model of the chain lost its answer to an outage. The panel counts with the last model. */
 export function isDisturbed(task: TaskState, scene: Scene, link: number): boolean {
   const seats =
     link < scene.chain.length ? [link] : [...task.seats.keys()].filter((seat) => seat >= link);

@@ -2,7 +2,7 @@ import { textOf } from '@interlock/core';
 import { parseObject, type JsonObject } from '@interlock/scene';
 import type { Example } from '@interlock/wire';
 
-/** A text that more examples than this have is a form's, and says nothing of any one of them. */
+/** A text that more examples than this have is boilerplate, and identifies none of them. */
 const MAX_SHARERS = 3;
 
 /** The same for two texts that differ only in letter case, spacing and punctuation. */

@@ -18,7 +18,7 @@ export interface Sample {
   /** The gist of its label. */
   readonly label: string;
   readonly run: CaseBids;
-  /** Some model's bid was lost to an outage, and stands in the run at its worst. */
+  /** Some model's bid was lost to an outage, and counts as sure and wrong. */
   readonly isDisturbed: boolean;
   /** By seat, the panel's included. */
   readonly words: readonly Word[];
@@ -49,7 +49,7 @@ export function sampleOf(task: TaskState, scene: Scene, label: string): Sample {
       return fateOf(scene, word) === 'weighed'
         ? { ...bid, commits: word.standing === Standing.VALID }
         : undefined;
-    // Votes and rules have had their say on the last model's, so only its threshold is left.
+    // The last model's answer has passed votes and rules, so only its threshold is left.
     return committed && isCovered(scene, committed) ? { ...bid, commits: true } : undefined;
   }
 

@@ -80,7 +80,7 @@ export function caseOf(scene: Actions, line: number, row: JsonObject): Case | st
   };
 }
 
-/** Keys of the user's own, such as a note, are let be. A misspelt one of ours would be lost in silence. */
+/** The user's own keys, such as a note, are ignored, but a misspelling of ours must be reported. */
 function strayIn(row: JsonObject): string | undefined {
   for (const key of Object.keys(row).filter((each) => !Object.hasOwn(written.shape, each))) {
     if (key === 'action' || key === 'args') return `Move "${key}" into "expect".`;

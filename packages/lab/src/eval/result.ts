@@ -43,7 +43,7 @@ export function runOf(scene: Scene, given: EvalCase, task: TaskState): Run {
   const got = endingOf(task, scene, given.required.result !== undefined);
   const misses = grade(scene, given, got);
   const { calls, inputTokens, outputTokens, cost } = spendOf(task.journal);
-  // The time before its route is the wait for a place.
+  // The time before its route is the wait for a slot.
   const [, routed] = task.journal;
   return {
     passed: misses.length === 0,

@@ -50,6 +50,6 @@ export function scoreOf(results: readonly CaseResult[]): Score {
   };
 }
 
-/** No cases reach no mark. */
+/** An empty suite never passes. */
 export const reaches = ({ pass_rate: rate }: Score, mark: number): boolean =>
   rate !== null && rate >= mark;

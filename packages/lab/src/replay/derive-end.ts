@@ -18,7 +18,7 @@ export function commitOf({ archive, entry, task, append }: Moment): Draft | unde
   return drafts.find(({ step }) => step === entry.step) ?? drafts[0];
 }
 
-/** A person's word is observed. Whether it was in time, and what it binds, is derived. */
+/** A person's ruling is taken as recorded. Whether it was in time, and what it binds, is derived. */
 export function rulingOf({ archive, entry: { body, atMs }, task }: Moment): Draft | undefined {
   if (body?.$case === 'reopened' && body.value.given !== undefined)
     return unlessRefused(withScene(task, body.value.given, atMs));

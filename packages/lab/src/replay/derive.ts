@@ -7,7 +7,7 @@ import { commitOf, deliveryOf, rulingOf } from './derive-end.ts';
 import { routeOf } from './derive-route.ts';
 import { valueIn, type Moment } from './moment.ts';
 
-/** What the world, and not a rule, can stop a task with. Replay takes the journal's word for these. */
+/** Reasons that come from outside events, and not from a rule. Replay takes these as recorded. */
 const WHILE_DELIBERATING: readonly Reason[] = [
   'model_missing',
   'fact_unavailable',

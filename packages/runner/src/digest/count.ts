@@ -37,7 +37,7 @@ export function atFirstStop(id: string, journal: readonly Entry[]): TaskState | 
 export function countOf(task: TaskState, scene: Scene): Count {
   const { id, journal, decision, reviews } = task;
   const atMs = journal.at(-1)?.atMs ?? 0;
-  // A wait for a person to give it a scene is not the scene's time.
+  // A wait for a person to give it a scene does not count toward the scene's latency.
   const startMs = journal[journal.slice(0, -1).findLastIndex(isStop) + 1]?.atMs ?? atMs;
   const numbers: Numbers = { tasks: 1, ...usageOf(spendOf(journal)), ...seatsOf(task, scene) };
   numbers[`latency ${latencyBinOf(atMs - startMs)}`] = 1;

@@ -19,7 +19,7 @@ const LEASE: Cell<{ holder: string; untilMs: number }> = {
   empty: { holder: '', untilMs: 0 },
 };
 
-/** Brings the search index and the rollups up to date, by at most about `limit` tasks. Any number may at once. */
+/** Brings the search index and the rollups up to date, by at most about `limit` tasks. Safe to run concurrently. */
 export async function digestDue(ports: DigestPorts, limit: number): Promise<void> {
   const { store, clock } = ports;
   for (let done = 0; done < limit; done += BATCH) {
@@ -56,7 +56,7 @@ export function createDigester(ports: DigestPorts): () => Promise<void> {
   };
 }
 
-/** One damaged journal must hold up no other. It is left uncounted, and if it cannot be read, due. */
+/** One damaged journal must hold up no other. It is left uncounted, and stays due if it cannot be read. */
 async function bestDigestOf({ store, catalog }: DigestPorts, taskId: string): Promise<Digest[]> {
   let best: Digest[] = [];
   try {

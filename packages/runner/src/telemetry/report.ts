@@ -28,7 +28,7 @@ const RULE = 'rule';
 /** Counts and logs a new entry, and notes it on the active span. Codes, names and numbers only. */
 export function report(task: TaskState, entry: Entry): void {
   const { step, body } = entry;
-  // What a trial costs is real. What becomes of it is not.
+  // A trial's tokens and cost are counted, but not its outcome.
   if (task.submitted.trial && body?.$case !== 'answered' && body?.$case !== 'unused') return;
   switch (body?.$case) {
     case 'submitted':

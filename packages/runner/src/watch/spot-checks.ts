@@ -21,7 +21,7 @@ export function spotCheckIn(task: TaskState, scene: Scene): SpotCheck | undefine
   const { held, ruling } = task.reviews.findLast((each) => each.ruling !== undefined) ?? {};
   if (held?.reason !== 'spot_check' || held.move === undefined || ruling === undefined)
     return undefined;
-  // An expiry is no one's word, and an edit that was refused leaves the check open.
+  // An expiry is no verdict on the answer, and an edit that was refused leaves the check open.
   if (ruling.by === '' || heldOf(task)?.reason === 'spot_check') return undefined;
   const isRight =
     ruling.approved &&

@@ -21,7 +21,7 @@ export async function watchOver(ports: Ports, task: TaskState): Promise<void> {
       withSpotCheck(watch, check, scene.ceiling, moment),
     );
   } else if (task.reviews.every(({ held, ruling }) => !ruling && held.reason !== 'parked')) {
-    // An outage is no change in the traffic.
+    // An outage does not count as drift.
     const signs = OUTAGES.includes(lastWordOf(task, 1)?.reason ?? '') ? undefined : signsOf(task);
     const stop: Stop = {
       isAutomatic: isAutomatic(task, scene),
@@ -47,7 +47,7 @@ async function count(
 ): Promise<void> {
   const [{ cells }, cell] = [ports.store, watchCell(scene)];
   const { alarms } = await cells.update(cell, change, { once: `${event} ${taskId}` });
-  // Only the task that set an alarm off sends it, so a redelivery makes up for a crash just here.
+  // Only the task that set an alarm off sends it, so after a crash here, a redelivery sends it.
   for (const { kind, atMs, message } of alarms.filter((a) => a.taskId === taskId && !a.isSent)) {
     const id = `${cell.name}/${kind}/${atMs}`;
     const more = scene.drift === 'suspend' ? ' Automation under the ceiling is suspended.' : '';

@@ -19,7 +19,7 @@ export function createFiles(rebuild: Rebuild, { limits, takeBytes }: Allowance):
   const takeRebuild = createQuota(limits.rebuilds, 'files being made');
 
   async function make({ plan }: Listing, bytes: number, done: AbortSignal): ReturnType<Rebuild> {
-    // The place is held until the work ends, which may be after its caller has gone.
+    // The slot is held until the work ends, which may be after its caller has gone.
     const working = new AbortController();
     takeRebuild(working.signal);
     try {

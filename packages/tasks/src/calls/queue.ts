@@ -36,7 +36,7 @@ async function rowsOf(ports: Ports, ids: readonly string[]): Promise<TaskRow[]> 
       ports.store.journals.read(id),
       viewersOf(ports, id),
     ]);
-    // An old trial may have been deleted meanwhile.
+    // An old trial may have been erased meanwhile.
     return entries.length === 0 ? [] : [await rowOf(ports, fold(id, entries), viewers)];
   }
   const rows: TaskRow[] = [];

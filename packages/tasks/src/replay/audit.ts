@@ -40,7 +40,7 @@ export function auditor(
 ): (id: string) => Promise<Audit | undefined> {
   const archiveFor = openArchive(scenes);
 
-  /** No seal vouches for a journal's end, but the store's index was written with it. */
+  /** Seals cannot show that a journal's end was cut off, but the store's index of its status can. */
   async function cutShort(id: string, journal: readonly Entry[]): Promise<Mismatch | undefined> {
     const [told, stored] = [summarise(journal), await journals.summary(id)];
     if (canonicalJson(told) === canonicalJson(stored) && journal.length > 0) return undefined;

@@ -22,7 +22,7 @@ export async function activityOf(
   periodMs: number,
 ): Promise<Activity> {
   const { digests } = ports.store;
-  // A longer backlog is the digester's, and a request would only be its rival.
+  // A longer backlog is left to the digester, which a request would only compete with.
   if ((await digests.countDue(MAX_CAUGHT_UP + 1)) <= MAX_CAUGHT_UP) {
     await digestDue(ports, MAX_CAUGHT_UP);
   }

@@ -9,7 +9,7 @@ interface Stop {
   readonly task: TaskState;
   readonly held: Held;
   readonly scene: Scene;
-  /** Who had the last word, and what was proposed, as a sentence names them. */
+  /** Who answered last, and what was proposed, as a sentence names them. */
   readonly model: string;
   readonly action: string;
   readonly attempts: string;

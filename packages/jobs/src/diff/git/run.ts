@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { text } from 'node:stream/consumers';
 import { UsageError } from '@interlock/base/usage-error';
 
-/** Where git runs, and all that it is told. */
+/** Git's working folder and its whole environment. */
 export interface Git {
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;

@@ -105,7 +105,7 @@ function tryUnder(task: TaskState, edits: Edits, none: Edits, { settingsOf }: Ch
   }
 
   const [after, { borrowsThresholds }] = [endingOf(trial.task), edits];
-  // What the control doubts too is only Interlock's own wording, which has changed since.
+  // A gap that the unchanged scene shows too comes from Interlock's own newer wording, not the edit.
   const doubts = trial.doubts.filter((each) => isGap(control) || !control.doubts.includes(each));
   const doubt =
     doubts.length === 0

@@ -95,7 +95,7 @@ function deliberate(script: Script, start: TaskState): Rerun | Gap {
   while (isDeliberating(task)) {
     for (const seat of [...task.seats.keys()].filter((each) => !seated.has(each))) {
       const sitting = sit(script, task, seat);
-      // The rest of a panel can do without a voter, but not without the word of its lead.
+      // The rest of a panel can do without a voter, but not without the lead model's answer.
       const isNeeded =
         scene.parts !== undefined || (seat <= scene.chain.length && !wasOutrun(script, seat));
       if (sitting.gap && isNeeded) return sitting.gap;

@@ -30,7 +30,7 @@ export interface Script {
 
 export interface Sitting {
   readonly entries: Entry[];
-  /** Why the seat has no last word. With neither, it stays silent as it did. */
+  /** Why the seat has no final answer. With neither, it stays silent as it did. */
   readonly gap?: Gap | undefined;
   /** What it would have been shown otherwise. */
   readonly doubts: string[];

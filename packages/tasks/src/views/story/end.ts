@@ -64,7 +64,7 @@ export function tellRuling({ approved, edited, by, move, ...ruling }: Ruling): T
   const said = note('person', 'Note', ruling.note);
   if (!approved) return told('bad', `The reviewer ${by} rejected it.`, said);
   if (!edited) return told('good', `The reviewer ${by} approved ${move?.action ?? 'it'}.`, said);
-  // An edit is not yet checked, so even its action is only the person's word.
+  // An edit is not yet checked, so even its action is shown as the person's own text.
   const edit = [...note('person', 'Action', move?.action ?? ''), ...moveNotes('person', move)];
   return told('good', `The reviewer ${by} edited it, and approved.`, edit, said);
 }
