@@ -76,7 +76,7 @@ function call(
     task.gathered === undefined ? [] : uncalled.slice(0, panel.asksAll ? undefined : needed);
   if (seats.length === 0 && nowMs < task.wakeMs) return undefined;
 
-  // With the facts still unread it looks again at growing intervals, so a short patience causes no flood.
+  // With the facts still unread it looks again, but waits at least a quarter of the time left.
   const leftMs = task.deadlineMs - nowMs;
   const idleMs =
     task.gathered === undefined ? Math.max(panel.patienceMs, Math.ceil(leftMs / 4)) : leftMs;
