@@ -3,7 +3,14 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
-const untyped = ['**/*.test.ts', '**/testing/**', 'test/**', 'scripts/**', '*.{js,ts}', '.*.cjs'];
+const untyped = [
+  '**/*.test.ts',
+  '**/src/**/testing/**',
+  'test/**',
+  'scripts/**',
+  '*.{js,ts}',
+  '.*.cjs',
+];
 
 export default defineConfig(
   globalIgnores(['dist', 'coverage', 'packages/wire/src/generated']),

@@ -676,6 +676,9 @@ importers:
       '@interlock/models':
         specifier: workspace:*
         version: link:../models
+      '@interlock/plugins':
+        specifier: workspace:*
+        version: link:../plugins
       '@interlock/project':
         specifier: workspace:*
         version: link:../project
@@ -691,6 +694,9 @@ importers:
       '@interlock/scene':
         specifier: workspace:*
         version: link:../scene
+      '@interlock/sdk':
+        specifier: workspace:*
+        version: link:../sdk
       '@interlock/store':
         specifier: workspace:*
         version: link:../store
@@ -926,6 +932,9 @@ importers:
       '@interlock/scene':
         specifier: workspace:*
         version: link:../scene
+      '@interlock/sdk':
+        specifier: workspace:*
+        version: link:../sdk
       '@interlock/store':
         specifier: workspace:*
         version: link:../store
@@ -983,6 +992,9 @@ importers:
 
   packages/runner:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/bus':
         specifier: workspace:*
         version: link:../bus
@@ -1136,6 +1148,18 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+
+  packages/testing:
+    dependencies:
+      '@interlock/config':
+        specifier: workspace:*
+        version: link:../config
+      '@interlock/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@interlock/sdk':
+        specifier: workspace:*
+        version: link:../sdk
 
   packages/wire:
     dependencies:

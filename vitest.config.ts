@@ -40,6 +40,8 @@ export default defineConfig({
   resolve: { alias },
   test: {
     testTimeout: 30_000,
+    // The library's tests load the built package as Node would.
+    server: { deps: { external: [/\/dist\//] } },
     // The default of one second is a race on a busy machine.
     expect: { poll: { timeout: 20_000 } },
     // The default leaves one core idle, which on two cores is half.

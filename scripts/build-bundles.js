@@ -1,4 +1,4 @@
-// Bundles the workspace's members into the command and the client.
+// Bundles the workspace's members into the command, the library and its test kit.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -57,7 +57,11 @@ const common = {
 const [{ metafile }] = await Promise.all([
   build({
     ...common,
-    entryPoints: { interlock: 'packages/cli/src/main.ts' },
+    entryPoints: {
+      interlock: 'packages/cli/src/main.ts',
+      index: 'packages/engine/src/index.ts',
+      testing: 'packages/testing/src/index.ts',
+    },
     external: common.external.filter((name) => !INLINED.includes(name)),
     plugins: [lazyLibrariesStayOutside],
     splitting: true,
@@ -67,7 +71,8 @@ const [{ metafile }] = await Promise.all([
     },
     metafile: true,
   }),
-  build({ ...common, entryPoints: { index: 'packages/sdk/src/index.ts' } }),
+  // What a browser gets in place of index.js: all but the engine.
+  build({ ...common, entryPoints: { browser: 'packages/sdk/src/index.ts' } }),
 ]);
 
 writeFileSync(join(root, 'dist/licences.txt'), licencesOf({ metafile }));

@@ -1,5 +1,12 @@
-// Builds dist/: the command, the client with its declarations, and the console.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Builds dist/: the command, the library with its declarations, and the console.
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { buildLibraries } from './build-libraries.js';
@@ -11,18 +18,31 @@ await import('./build-bundles.js');
 await import('./build-console.js');
 await buildLibraries();
 
-// The client's declarations, a file at a time: checking a whole program would slow every start.
+// The declarations, a file at a time: checking a whole program would slow every start.
 // TypeScript is required, since an import would first scan all of it for its exports.
 const ts = createRequire(import.meta.url)('typescript');
-const [sdk, types] = [join(root, 'packages/sdk/src'), join(root, 'dist/types')];
-mkdirSync(types, { recursive: true });
-for (const fileName of readdirSync(sdk).filter((name) => /^[\w-]+\.ts$/.test(name))) {
-  const source = readFileSync(join(sdk, fileName), 'utf8');
+const types = join(root, 'dist/types');
+const sourcesOf = (member) =>
+  readdirSync(join(root, 'packages', member, 'src')).filter((name) => /^[\w-]+\.ts$/.test(name));
+
+/** All go into one folder, so each member's but the client's get its name as a prefix. */
+function declare(member, fileName) {
+  const [path, prefix] = [
+    `packages/${member}/src/${fileName}`,
+    member === 'sdk' ? '' : `${member}-`,
+  ];
+  const source = readFileSync(join(root, path), 'utf8');
   const { outputText, diagnostics } = ts.transpileDeclaration(source, { fileName });
-  if (diagnostics.length > 0) {
-    const message = ts.flattenDiagnosticMessageText(diagnostics[0].messageText, ' ');
-    throw new Error(`packages/sdk/src/${fileName}: ${message}`);
-  }
-  const declarations = outputText.replaceAll(/(from '\.\/[\w-]+)\.ts'/g, "$1.js'");
-  writeFileSync(join(types, fileName.replace(/\.ts$/, '.d.ts')), declarations);
+  if (diagnostics.length > 0)
+    throw new Error(`${path}: ${ts.flattenDiagnosticMessageText(diagnostics[0].messageText, ' ')}`);
+  const declarations = outputText
+    .replaceAll(/from '\.\/([\w-]+)\.ts'/g, `from './${prefix}$1.js'`)
+    .replaceAll(/from '@interlock\/sdk(\/public)?'/g, "from './internal.js'");
+  writeFileSync(join(types, prefix + fileName.replace(/\.ts$/, '.d.ts')), declarations);
 }
+
+mkdirSync(types, { recursive: true });
+for (const member of ['sdk', 'testing'])
+  for (const name of sourcesOf(member)) declare(member, name);
+declare('engine', 'index.ts');
+appendFileSync(join(types, 'index.d.ts'), "export { createInterlock } from './engine-index.js';\n");

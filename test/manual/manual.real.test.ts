@@ -56,7 +56,7 @@ it("has TypeScript that fits the package's types, and plugins that load", async 
   });
   const plugins = blocks.filter(({ code }) => /\bdefine[A-Z]/.test(code)).map(nameOf);
   expect(plugins).not.toEqual([]);
-  await loadPlugins(dir, plugins, () => []);
+  await loadPlugins(dir, plugins);
 
   mkdirSync(join(dir, 'node_modules'));
   symlinkSync(ROOT, join(dir, 'node_modules/interlock'));

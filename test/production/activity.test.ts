@@ -43,7 +43,7 @@ async function givenDesk() {
       actions: { tag: tagging('low', { checks, subject: '"desk:" + args.queue' }) },
     },
     model: { price: { input: 1, output: 2 } },
-    ports: { plugins: await loadPlugins('.', [], () => [GUARD]) },
+    ports: { plugins: await loadPlugins('.', [], async () => ({ hosted: [GUARD], own: [] })) },
     script: ({ first }, messages) => ({
       text: first !== undefined && messages.length === 2 ? first : tag(),
       inputTokens: 100,

@@ -48,8 +48,10 @@ export function exportLines(folder = join(ROOT, 'dist/types')) {
     })(declaration);
   }
 
-  const index = read('index.js');
-  for (const { exportClause, isTypeOnly } of index.statements) {
+  const statements = ['index.js', 'testing-index.js'].flatMap((entry) =>
+    read(entry).statements.map((statement) => [read(entry), statement]),
+  );
+  for (const [index, { exportClause, isTypeOnly }] of statements) {
     if (exportClause === undefined) throw new Error('Name each export of the package.');
     for (const { name, isTypeOnly: isType } of exportClause.elements) {
       lines.push(`export ${isTypeOnly || isType ? 'type ' : ''}${name.text}`);

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
+import type { ChildProcess } from 'node:child_process';
+import { subscribe } from 'node:diagnostics_channel';
 import module from 'node:module';
-import { hasAbandonedExport } from '@interlock/telemetry';
 import { CommanderError } from 'commander';
 import { packagePath } from '@interlock/base/install';
 import { createProgram } from './program.ts';
@@ -27,6 +28,14 @@ if (process.pid === 1) {
   }
 }
 
+const children = new Set<ChildProcess>();
+subscribe('child_process', (message) => {
+  const { process: child } = message as { process: ChildProcess };
+  children.add(child);
+  // It is announced before it can take listeners.
+  queueMicrotask(() => child.once('exit', () => children.delete(child)));
+});
+
 try {
   await createProgram().parseAsync();
 } catch (error) {
@@ -41,4 +50,8 @@ try {
   }
 }
 
-if (hasAbandonedExport()) process.stdout.write('', () => process.exit());
+// The work is done. A plugin's timer or program, or a call that timed out, must not hold the command.
+setTimeout(() => {
+  for (const child of children) child.kill();
+  process.stdout.write('', () => process.exit());
+}, 200).unref();

@@ -6,12 +6,10 @@ import type { Site } from '@interlock/project/site';
 import type { Lifetime } from '@interlock/base/lifetime';
 
 /** For running a finished plan again, outside the pipeline. */
-export async function openAnalyst(
-  life: Lifetime,
-  { root, config }: Site,
-  store: Store,
-): Promise<Analyst> {
-  const warehouse = openWarehouse(tableStoreOf(root, store));
+export async function openAnalyst(life: Lifetime, site: Site, store: Store): Promise<Analyst> {
+  const warehouse = openWarehouse(tableStoreOf(site, store));
   life.onClose('stores', () => warehouse.close());
-  return (await pluginsIn(root, config.plugins, { ...NO_HOSTS, warehouse })).analyst;
+  const code = await pluginsIn(site, site.config.plugins, { ...NO_HOSTS, warehouse });
+  life.onClose('stores', () => code.close());
+  return code.analyst;
 }

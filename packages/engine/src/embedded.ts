@@ -25,7 +25,7 @@ export async function startEmbedded(
   const storage = await openStorage(life, project, { isEngine: true });
   const deployer = {
     ...storage,
-    root: project.root,
+    site: project,
     knowledge: await openKnowledge(life, project),
   };
   const files = scenesIn(project);
@@ -37,6 +37,8 @@ export async function startEmbedded(
     { knowledge: deployer.knowledge },
   );
   await keepRetention(life, project, pipeline);
+
+  if (project.isInMemory) return pipeline;
 
   // Damage that shows only later ends the process, which would otherwise run on with nothing to do.
   life.every(PING_EVERY_MS, () => storage.store.ping());
@@ -51,6 +53,6 @@ export async function startEmbedded(
 
 /** For a process that stays: other commands hand it their tasks, and it deploys what has changed. */
 export function serveEmbedded(life: Lifetime, project: Project): Promise<Pipeline> {
-  lockEngine(life, project.root, { willServe: true });
+  if (!project.isInMemory) lockEngine(life, project.root, { willServe: true });
   return startEmbedded(life, project);
 }

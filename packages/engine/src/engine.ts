@@ -1,7 +1,7 @@
 import type { Lifetime } from '@interlock/base/lifetime';
 import { count } from '@interlock/base/words';
 import { createMemoryBus } from '@interlock/bus';
-import { lazyPool, startInference } from '@interlock/inference';
+import { lazyPool, startInference, type LazyPool } from '@interlock/inference';
 import type { Site } from '@interlock/project/site';
 import { SLOTS_WITHOUT_MODEL, slotsFor } from '@interlock/router';
 import { redrive, type Admission, type Ports } from '@interlock/runner';
@@ -69,8 +69,17 @@ export async function startEngine(
     services: SERVICES,
     mode: 'embedded',
   });
-  for (const [name, { pool, slots }] of pools)
-    callers.push(await startInference({ bus: ports.bus, clock: ports.clock, pool }, name, slots));
+  for (const [name, { pool, slots }] of pools) {
+    // A pool goes by the system's time, which the engine's clock need not follow.
+    const answer: LazyPool['answer'] = (request, { expiresAtMs, ...rest }) =>
+      pool.answer(request, {
+        ...rest,
+        expiresAtMs: expiresAtMs - ports.clock.nowMs() + Date.now(),
+      });
+    callers.push(
+      await startInference({ bus: ports.bus, clock: ports.clock, pool: { answer } }, name, slots),
+    );
+  }
 
   const resumed: string[] = [];
   await redrive(ports, admission, (id) => resumed.push(id));

@@ -19,7 +19,7 @@ const [FIRST_LOOK_MS, LONGEST_LOOK_MS] = [10, 500];
 export async function withLateAnswers(
   ports: Ports & { readonly host: Host },
   id: string,
-  latestMs = Infinity,
+  signal?: AbortSignal,
 ): Promise<TaskState> {
   const { clock, catalog, host } = ports;
   for (let waitMs = FIRST_LOOK_MS; ; waitMs = Math.min(2 * waitMs, LONGEST_LOOK_MS)) {
@@ -29,8 +29,8 @@ export async function withLateAnswers(
 
     const { patienceMs } = (await catalog.of(task)).panel;
     const untilMs = Math.max(...sentAtMs) + Math.max(patienceMs, LEAST_WAIT_MS);
-    if (clock.nowMs() >= Math.min(latestMs, untilMs, task.deadlineMs + AFTER_DEADLINE_MS))
-      return task;
+    if (signal?.aborted) return task;
+    if (clock.nowMs() >= Math.min(untilMs, task.deadlineMs + AFTER_DEADLINE_MS)) return task;
     host.progress(
       () => `${id} waits for ${count(sentAtMs.length, 'late answer')}, to count the cost.`,
     );
@@ -43,18 +43,18 @@ export async function awaitLateAnswers(
   ports: Ports & { readonly host: Host },
   calling: readonly string[],
 ): Promise<void> {
-  const latestMs = ports.clock.nowMs() + LEAST_WAIT_MS;
+  const late = AbortSignal.timeout(LEAST_WAIT_MS);
   for (const id of new Set(calling)) {
     const task = await readTask(ports, id);
-    if (outcomeOf(task).status !== Status.RUNNING) await withLateAnswers(ports, id, latestMs);
+    if (outcomeOf(task).status !== Status.RUNNING) await withLateAnswers(ports, id, late);
   }
 }
 
 /** Waits, briefly, until all that is on these topics now has been handled, each topic in turn. */
 export async function drain({ bus, clock }: Ports, names: readonly string[]): Promise<void> {
-  const untilMs = clock.nowMs() + DRAIN_MS;
+  const late = AbortSignal.timeout(DRAIN_MS);
   for (const name of names) {
     const isPassed = await bus.mark(name);
-    while (!(await isPassed()) && clock.nowMs() < untilMs) await clock.sleep(1);
+    while (!(await isPassed()) && !late.aborted) await clock.sleep(1);
   }
 }

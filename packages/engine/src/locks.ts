@@ -12,7 +12,7 @@ export function lockEngine(life: Lifetime, root: string, { willServe = false } =
     const unlock = tryLock(file, WAIT_MS);
     if (unlock === undefined) {
       throw new UsageError(
-        'Another `interlock run` or `serve` is working on this project. Wait for it to end, or stop it.',
+        'Another `interlock run` or `serve` is working on this project, or a program that has opened it. Wait for it to end, or stop it.',
       );
     }
     life.onClose('locks', unlock);

@@ -20,21 +20,19 @@ export type Outside = Pick<CommitterPorts, 'plugins' | 'sources' | 'receivers' |
 const RETENTION_EVERY_MS = 60_000;
 
 /** A connection reads its secrets only when it is first used, so a service that uses none needs none. */
-export async function openOutside(
-  life: Lifetime,
-  { root, config, host }: Site,
-  store: Store,
-): Promise<Outside> {
+export async function openOutside(life: Lifetime, site: Site, store: Store): Promise<Outside> {
+  const { root, config, host } = site;
   const snapshots = snapshotsIn(store, Date.now);
   const sources = openSources(config.connections, host.env, snapshots);
   const rebuild = rebuildWith(() => Promise.resolve(plugins.analyst));
   const receivers = openReceivers(config.connections, host.env, rebuild);
   const sandbox = openSandbox(config.sandbox, snapshots, host.env, root);
-  const warehouse = openWarehouse(tableStoreOf(root, store));
+  const warehouse = openWarehouse(tableStoreOf(site, store));
   life.onClose('stores', () =>
     Promise.all([sources, receivers, sandbox, warehouse].map((each) => each.close())),
   );
-  const plugins = await pluginsIn(root, config.plugins, { sandbox, warehouse });
+  const plugins = await pluginsIn(site, config.plugins, { sandbox, warehouse });
+  life.onClose('stores', () => plugins.close());
   return {
     sources,
     receivers: { ...receivers, flawIn: (name) => flawIn(config, host, name) },

@@ -17,6 +17,7 @@ import { startValidator } from '@interlock/validator';
 import { startVoter } from '@interlock/voter';
 import { topics } from '@interlock/wire';
 import { openKnowledge } from './knowledge.ts';
+import { drain } from './late-answers.ts';
 import { openOutside, type Outside } from './outside.ts';
 import type { Service } from './serve/names.ts';
 
@@ -77,8 +78,14 @@ export async function startStages(
 }
 
 /** Handles deadlines, retries and lost tasks. */
-export function keepSweeping(life: Lifetime, { config }: Site, ports: Ports, mode: Mode): void {
-  life.every(SWEEP_EVERY_MS[mode], createSweep(ports, Object.keys(config.models)));
+export function keepSweeping(life: Lifetime, site: Site, ports: Ports, mode: Mode): void {
+  const pools = Object.keys(site.config.models);
+  life.every(SWEEP_EVERY_MS[mode], createSweep(ports, pools));
+  const forget = site.clock?.onMove?.(async () => {
+    await createSweep(ports, pools)();
+    await drain(ports, [topics.voter.name, topics.committer.name, topics.effects.name]);
+  });
+  life.onClose('intake', () => forget?.());
 }
 
 /** Lets tasks in as far as this process's share of each model allows. */

@@ -17,15 +17,15 @@ export async function openStorage(
 ): Promise<Storage> {
   const store = withTelemetry(await openStore(site, isEngine));
   life.onClose('stores', () => store.close());
-  return {
-    host: site.host,
-    store,
-    clock: systemClock,
-    catalog: createCatalog(store.scenes, systemClock),
-  };
+  const { host, clock = systemClock } = site;
+  return { host, store, clock, catalog: createCatalog(store.scenes, clock) };
 }
 
-async function openStore({ root, config, host }: Site, isEngine: boolean): Promise<Store> {
+async function openStore(
+  { root, config, host, isInMemory }: Site,
+  isEngine: boolean,
+): Promise<Store> {
+  if (isInMemory) return openSqliteStore(':memory:', { isEngine });
   if (config.bus === undefined) {
     // An engine that is running has checked the store already.
     const isChecked = isEngine || !hasEngine(root);

@@ -6,21 +6,24 @@ import { ConfigError } from '@interlock/config';
 import * as interlock from '@interlock/sdk';
 import { createJiti, type Jiti } from 'jiti';
 import { withinTime } from './call.ts';
-import { flawIn, isPart, messageOf, type Exported } from './part.ts';
+import { createLeftovers } from './leftovers.ts';
+import { messageOf } from './part.ts';
 
 /** It may also match in a comment, which at worst makes the hash cover one file more. */
 const LOCAL_IMPORT = /\b(?:from|import|require)[\s(]*["'`](\.{1,2}(?:\/[^"'`\n]*)?)["'`]/g;
 
-export interface PluginFiles {
-  readonly parts: readonly { readonly file: string; readonly part: Exported }[];
-  readonly hash: string;
+/** Loads a project's own TypeScript or JavaScript. Paths are from the project's folder. */
+export interface Modules {
+  /** All that a file exports, and the items of the lists among that. */
+  exportsOf(file: string): Promise<unknown[]>;
+  /** Of these files, and the local ones that they import. */
+  hashOf(files: readonly string[]): string;
+  release(): void;
 }
 
-export async function readPluginFiles(
-  root: string,
-  files: readonly string[],
-): Promise<PluginFiles> {
+export function openModules(root: string): Modules {
   const home = realpathSync(root);
+  const leftovers = createLeftovers();
   const jiti = createJiti(resolve(home, 'interlock.yaml'), {
     // The running copy, so that a project needs no node_modules.
     virtualModules: { interlock },
@@ -28,12 +31,32 @@ export async function readPluginFiles(
     fsCache: false,
     moduleCache: false,
   });
-  const fileByPath = new Map(files.map((file) => [pathOf(home, file), file]));
-  const parts = [];
-  for (const [path, file] of fileByPath) {
-    parts.push(...(await partsIn(jiti, path, file)).map((part) => ({ file, part })));
-  }
-  return { parts, hash: hashFor(jiti, home, [...fileByPath.keys()]) };
+  const loaded = new Map<string, object>();
+  return {
+    async exportsOf(file) {
+      const path = pathOf(home, file);
+      const exported =
+        loaded.get(path) ??
+        (await withinTime('It', () => leftovers.watch(() => jiti.import<object>(path))).catch(
+          (cause: unknown) => {
+            const why = messageOf(cause).replace(/\s+/g, ' ');
+            throw new ConfigError(
+              `${file}: The file does not load: ${why}. Fix it, or install what it imports.`,
+              { cause },
+            );
+          },
+        ));
+      loaded.set(path, exported);
+      return [...new Set([exported, ...Object.values<unknown>({ ...exported })].flat())];
+    },
+    hashOf: (files) =>
+      hashFor(
+        jiti,
+        home,
+        files.map((file) => pathOf(home, file)),
+      ),
+    release: () => leftovers.release(),
+  };
 }
 
 function pathOf(home: string, file: string): string {
@@ -42,32 +65,6 @@ function pathOf(home: string, file: string): string {
   throw new ConfigError(
     `${file}: There is no such plugin file. Create it, or take it out of "plugins" in interlock.yaml.`,
   );
-}
-
-async function partsIn(jiti: Jiti, path: string, file: string): Promise<Exported[]> {
-  const exported = await withinTime('It', () => jiti.import<object>(path)).catch(
-    (cause: unknown) => {
-      const why = messageOf(cause).replace(/\s+/g, ' ');
-      throw new ConfigError(
-        `${file}: The plugin does not load: ${why}. Fix the file, or install what it imports.`,
-        { cause },
-      );
-    },
-  );
-  const parts = [...new Set([exported, ...Object.values<unknown>({ ...exported })].flat())].filter(
-    isPart,
-  );
-  if (parts.length === 0) {
-    throw new ConfigError(
-      `${file}: The plugin exports no part. Export what defineCheck, defineTool or defineEffect returns.`,
-    );
-  }
-  for (const part of parts) {
-    const flaw = flawIn(part);
-    if (flaw === undefined) continue;
-    throw new ConfigError(`${file}: The ${part.kind} "${part.name}" is not well formed. ${flaw}`);
-  }
-  return parts;
 }
 
 /** Paths are hashed relative to the project, so every checkout of it has the same hash. */

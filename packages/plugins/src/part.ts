@@ -1,3 +1,4 @@
+import { ConfigError } from '@interlock/config';
 import type { JsonObject, PartKind } from '@interlock/scene';
 import { z, type Check, type Effect, type Merge, type Tool } from '@interlock/sdk';
 import type { TableFunction, TableOperation } from '@interlock/sdk';
@@ -50,7 +51,7 @@ const SHAPES = {
 };
 const kinded = z.object({ kind: z.enum(Object.keys(SHAPES)) });
 
-export function isPart(value: unknown): value is Exported {
+function isPart(value: unknown): value is Exported {
   return kinded.safeParse(value).success;
 }
 
@@ -58,7 +59,7 @@ export const isExtension = (part: Exported): part is Extension =>
   part.kind === 'function' || part.kind === 'operation';
 
 /** Plugin files are loaded without a type check, so their parts may be anything. */
-export function flawIn(part: Exported): string | undefined {
+function flawIn(part: Exported): string | undefined {
   const { error } = SHAPES[part.kind].safeParse(part);
   if (error !== undefined || !('args' in part)) return error?.issues[0]?.message;
   try {
@@ -71,4 +72,26 @@ export function flawIn(part: Exported): string | undefined {
 
 export function messageOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).trim().replace(/\.$/, '');
+}
+
+export interface FiledPart {
+  /** Where the user wrote it. */
+  readonly file: string;
+  readonly part: Exported;
+}
+
+/** The parts among a plugin file's exports. */
+export function partsAmong(exported: readonly unknown[], file: string): FiledPart[] {
+  const parts = exported.filter(isPart);
+  if (parts.length === 0) {
+    throw new ConfigError(
+      `${file}: The plugin exports no part. Export what defineCheck, defineTool or defineEffect returns.`,
+    );
+  }
+  for (const part of parts) {
+    const flaw = flawIn(part);
+    if (flaw === undefined) continue;
+    throw new ConfigError(`${file}: The ${part.kind} "${part.name}" is not well formed. ${flaw}`);
+  }
+  return parts.map((part) => ({ file, part }));
 }

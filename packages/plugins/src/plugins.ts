@@ -1,25 +1,55 @@
 import { suggest } from '@interlock/config';
+import { usesOwnFunction } from '@interlock/scene';
 import type { MergeContext, PartContext, PartKind, Plugins, Use } from '@interlock/scene';
 import { z } from '@interlock/sdk';
 import { interruptibly, PluginError, withinTime } from './call.ts';
-import { argsSchemaOf, isExtension, messageOf, type Extension, type Part } from './part.ts';
+import type { Modules } from './files.ts';
+import { argsSchemaOf, isExtension, messageOf, partsAmong } from './part.ts';
+import type { Extension, FiledPart, Part } from './part.ts';
 import { registryOf, type Registered, type Registry } from './registry.ts';
 import { findingsOf, jsonOf } from './results.ts';
 
 const final = z.object({ retryable: z.literal(false) });
 
-/** The library's parts, those of it that need a host, and those that the project's files export. */
+/** Gives the parts that need a host, and those of scenes in code, which it may load by `modules`. */
+type More = (
+  extensions: Extension[],
+  modules: () => Promise<Modules>,
+) => Promise<{ readonly hosted: Part[]; readonly own: FiledPart[] }>;
+
+/** The library's parts, those that the project's files export, and more. */
 export async function loadPlugins(
   root: string,
   files: readonly string[],
-  host: (extensions: Extension[]) => Part[] = () => [],
-): Promise<Plugins> {
-  const { parts, hash } =
-    files.length === 0
-      ? { parts: [], hash: '' }
-      : await (await import('./files.ts')).readPluginFiles(root, files);
-  const registry = registryOf(parts, host(parts.map(({ part }) => part).filter(isExtension)));
+  more?: More,
+): Promise<Plugins & { close(): Promise<void> }> {
+  let opened: Modules | undefined;
+  const modules = async (): Promise<Modules> =>
+    (opened ??= (await import('./files.ts')).openModules(root));
+  const parts: FiledPart[] = [];
+  async function close(): Promise<void> {
+    await Promise.allSettled(
+      parts.map(({ part }) => withinTime('It', () => 'close' in part && part.close?.())),
+    );
+    opened?.release();
+  }
 
+  try {
+    for (const file of files) {
+      const found = partsAmong(await (await modules()).exportsOf(file), file);
+      parts.push(...found.filter(({ part }) => !parts.some((each) => each.part === part)));
+    }
+    const hash = files.length === 0 ? '' : (await modules()).hashOf(files);
+    const extensions = parts.map(({ part }) => part).filter(isExtension);
+    const { hosted = [], own = [] } = (await more?.(extensions, modules)) ?? {};
+    return { ...pluginsOf(registryOf([...parts, ...own], hosted), hash), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function pluginsOf(registry: Registry, hash: string): Plugins {
   return {
     hash,
     mistakesIn: (kind, use) => mistakesIn(registry, kind, use),
@@ -77,7 +107,9 @@ async function call(
   if (registered === undefined) {
     throw new PluginError(
       'PLUGIN_MISUSED',
-      `No plugin here exports "${use.use}". List its file under "plugins" in interlock.yaml.`,
+      usesOwnFunction(use)
+        ? `This process lacks the scene's function "${use.use}". Restart it with the scene's code.`
+        : `No plugin here exports "${use.use}". List its file under "plugins" in interlock.yaml.`,
     );
   }
   const { part, file } = registered;

@@ -2,8 +2,7 @@ import { LIBRARY_CHECKS } from '@interlock/checks';
 import { ConfigError } from '@interlock/config';
 import type { PartKind } from '@interlock/scene';
 import type { z } from '@interlock/sdk';
-import type { PluginFiles } from './files.ts';
-import { isExtension, optionsOf, type Part, type PartOf } from './part.ts';
+import { isExtension, optionsOf, type FiledPart, type Part, type PartOf } from './part.ts';
 
 const RESERVED_TOOLS = ['knowledge-search', 'handoff'];
 
@@ -16,7 +15,7 @@ export interface Registered<P extends Part = Part> {
 
 export type Registry = { readonly [Kind in PartKind]: Map<string, Registered<PartOf<Kind>>> };
 
-export function registryOf(parts: PluginFiles['parts'], hosted: readonly Part[]): Registry {
+export function registryOf(parts: readonly FiledPart[], hosted: readonly Part[]): Registry {
   const registry: Registry = {
     check: new Map(),
     tool: new Map(),

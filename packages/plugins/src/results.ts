@@ -42,7 +42,7 @@ export function jsonOf(kind: PartKind, name: string, result: unknown): Json {
 }
 
 /** JSON would turn these into null or {}, which a model would take for the answer. */
-function refuseLoss(key: string, value: unknown): unknown {
+export function refuseLoss(key: string, value: unknown): unknown {
   const lost =
     value instanceof Map ||
     value instanceof Set ||

@@ -3,7 +3,7 @@ import { CONFIG_FILE } from '@interlock/config';
 import { profilesOf } from '@interlock/runner';
 import type { Changed } from '@interlock/lab';
 import { compileScene, versionOf } from '@interlock/scene';
-import { kindOf, sceneNamesIn } from './files.ts';
+import { codeFileIn, kindOf, sceneNamesIn } from './files.ts';
 import { pluginsIn } from './plugins.ts';
 import { loadProject, type Project } from './project.ts';
 import { loadScene, type LoadedScene } from './scene-folder.ts';
@@ -46,7 +46,11 @@ const soleIn = (names: readonly string[]): string | undefined =>
 
 async function withScenes(site: Site, folders: ReadonlyMap<string, string>): Promise<Project> {
   const { root, config } = site;
-  const plugins = await pluginsIn(root, config.plugins);
+  if ([...folders.values()].some(codeFileIn))
+    throw new UsageError(
+      'For a scene in code, give --against a changed copy of the whole project.',
+    );
+  const plugins = await pluginsIn(site, config.plugins);
   const scenes: LoadedScene[] = [];
   for (const name of new Set([...sceneNamesIn(root), ...folders.keys()])) {
     const scene = await loadScene(site, name, plugins, folders.get(name));

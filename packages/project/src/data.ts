@@ -16,11 +16,13 @@ import type { Store } from '@interlock/store';
 import { canKeepState, statePaths } from './files.ts';
 import type { Site } from './site.ts';
 
+type Place = Pick<Site, 'root' | 'isInMemory'>;
+
 let spare: string | undefined;
 
 /** Where this process keeps copies of tables. A read-only project gets a folder that goes with the process. */
-function tablesFolder(root: string): string {
-  if (canKeepState(root)) {
+function tablesFolder({ root, isInMemory }: Place): string {
+  if (!isInMemory && canKeepState(root)) {
     const { tables } = statePaths(root);
     mkdirSync(tables, { recursive: true });
     return tables;
@@ -32,27 +34,27 @@ function tablesFolder(root: string): string {
   return spare;
 }
 
-export const tableStoreOf = (root: string, store: Store): TableStore =>
-  tableStoreIn(store, () => tablesFolder(root));
+export const tableStoreOf = (site: Place, store: Store): TableStore =>
+  tableStoreIn(store, () => tablesFolder(site));
 
 /** Throws a `DataError`. */
 export async function readData(
-  { root, host }: Pick<Site, 'root' | 'host'>,
+  site: Place & Pick<Site, 'host'>,
   sources: readonly Source[],
   onNote: (text: string) => void,
 ): Promise<Description> {
-  const onRead = (path: string): void => host.progress(() => `Reading ${basename(path)}`);
-  return describe(await importData(sources, tablesFolder(root), { onNote, onRead }));
+  const onRead = (path: string): void => site.host.progress(() => `Reading ${basename(path)}`);
+  return describe(await importData(sources, tablesFolder(site), { onNote, onRead }));
 }
 
 /** Before the scenes, so that no task meets a scene whose tables are not there. */
 export async function publishData(
-  root: string,
+  site: Place,
   store: Store,
   scenes: readonly Pick<Scene, 'source'>[],
 ): Promise<void> {
   for (const { source } of scenes.filter((each) => each.source.dataJson !== ''))
-    await tableStoreOf(root, store).publish(asText(parseObject(source.dataJson).id ?? ''));
+    await tableStoreOf(site, store).publish(asText(parseObject(source.dataJson).id ?? ''));
 }
 
 /** A scene's fact `data`, as JSON. It is empty for a scene with no tables, or with a problem in them. */

@@ -79,6 +79,13 @@ export function readText(path: string, maxMib = MAX_TEXT_MIB): string {
   return text;
 }
 
+/** The name of the file in a scene's folder that defines it in code, if there is one. */
+export function codeFileIn(folder: string): string | undefined {
+  return ['scene.ts', 'scene.mts', 'scene.js', 'scene.mjs'].find((name) =>
+    existsSync(join(folder, name)),
+  );
+}
+
 export function sceneNamesIn(root: string): string[] {
   const folder = join(root, 'scenes');
   if (kindOf(folder) !== 'folder') return [];

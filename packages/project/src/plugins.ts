@@ -3,6 +3,8 @@ import { loadPlugins } from '@interlock/plugins';
 import { reviewParts } from '@interlock/review';
 import type { Sandbox } from '@interlock/sandbox';
 import type { Plugins } from '@interlock/scene';
+import { scenesInCode, type ScenesInCode } from './scenes-in-code.ts';
+import type { Site } from './site.ts';
 
 /** What the library's heavier parts run on. */
 export interface Hosts {
@@ -16,16 +18,28 @@ export const NO_HOSTS: Hosts = {
   warehouse: { use: () => Promise.reject(new Error('This command has no tables')) },
 };
 
-/** Every part that a scene may `use`: the library's, and those of the project's files. */
+export interface Code extends Plugins {
+  readonly analyst: Analyst;
+  readonly scenes: ScenesInCode;
+  /** Releases what the project's code has started. */
+  close(): Promise<void>;
+}
+
+/** Every part that a scene may `use`: the library's, those of the project's files, and the scenes' functions. */
 export async function pluginsIn(
-  root: string,
+  site: Pick<Site, 'root' | 'given'>,
   files: readonly string[],
   { sandbox, warehouse }: Hosts = NO_HOSTS,
-): Promise<Plugins & { readonly analyst: Analyst }> {
+): Promise<Code> {
   let analyst: Analyst | undefined;
-  const plugins = await loadPlugins(root, files, (extensions) => {
+  let scenes: ScenesInCode = new Map();
+  const plugins = await loadPlugins(site.root, files, async (extensions, modules) => {
     analyst = createAnalyst(warehouse, extensions);
-    return [...reviewParts(sandbox), ...analyst.parts];
+    scenes = await scenesInCode(site, modules);
+    const own = [...scenes.values()].flatMap((scene) =>
+      scene instanceof Error ? [] : scene.parts.map((part) => ({ file: scene.file, part })),
+    );
+    return { hosted: [...reviewParts(sandbox), ...analyst.parts], own };
   });
-  return { ...plugins, analyst: analyst ?? createAnalyst(warehouse) };
+  return { ...plugins, scenes, analyst: analyst ?? createAnalyst(warehouse) };
 }

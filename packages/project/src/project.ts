@@ -2,10 +2,10 @@ import { quietHost } from '@interlock/base/host';
 import { join } from 'node:path';
 import { CONFIG_FILE, ConfigError, suggest, type Parsed, type Problem } from '@interlock/config';
 import { parseConfig, type Config } from './config.ts';
-import { parseEventRules, type Plugins } from '@interlock/scene';
+import { parseEventRules } from '@interlock/scene';
 import { UsageError } from '@interlock/base/usage-error';
 import { findProject, readText, sceneNamesIn } from './files.ts';
-import { pluginsIn } from './plugins.ts';
+import { pluginsIn, type Code } from './plugins.ts';
 import { loadScene, type LoadedScene } from './scene-folder.ts';
 import { mistakesIn, type Site } from './site.ts';
 
@@ -16,36 +16,37 @@ export interface Project extends Site {
 /** Reads every file of a project and gathers all of its mistakes. Needs no model and no network. */
 export async function inspectProject(dir: string, host = quietHost()): Promise<Parsed<Project>> {
   const root = findProject(dir);
-  const config = parseConfig(readText(join(root, CONFIG_FILE)));
-  const problems: Problem[] = [...config.problems];
+  return inspect({ root, host }, parseConfig(readText(join(root, CONFIG_FILE))));
+}
 
-  const names = sceneNamesIn(root);
-  if (config.ok) problems.push(...parseEventRules(config.value.yaml, names).problems);
+export async function inspect(
+  place: Omit<Site, 'config'>,
+  parsed: Parsed<Config>,
+): Promise<Parsed<Project>> {
+  const problems: Problem[] = [...parsed.problems];
+  const config = parsed.ok ? parsed.value : undefined;
+  const names = place.given?.map(({ name }) => name) ?? sceneNamesIn(place.root);
+  if (config) problems.push(...parseEventRules(config.yaml, names).problems);
   if (names.length === 0) {
-    const fix = 'Create scenes/NAME/scene.yaml.';
-    problems.push({
-      file: CONFIG_FILE,
-      line: 1,
-      severity: 'error',
-      message: 'The project has no scenes.',
-      fix,
-    });
-  }
-  const plugins = config.ok ? await pluginsOf(root, config.value, problems) : undefined;
-  const scenes: LoadedScene[] = [];
-  for (const name of names) {
-    const scene = await loadScene(
-      { root, host, config: config.ok ? config.value : undefined },
-      name,
-      plugins,
-    );
-    problems.push(...scene.problems);
-    if (scene.ok) scenes.push(scene.value);
+    const [message, fix] = ['The project has no scenes.', 'Create scenes/NAME/scene.yaml.'];
+    problems.push({ file: CONFIG_FILE, line: 1, severity: 'error', message, fix });
   }
 
-  if (!config.ok || problems.some(({ severity }) => severity === 'error'))
+  const code = config && (await codeOf({ ...place, config }, problems));
+  const scenes: LoadedScene[] = [];
+  try {
+    for (const name of names) {
+      const scene = await loadScene({ ...place, config }, name, code);
+      problems.push(...scene.problems);
+      if (scene.ok) scenes.push(scene.value);
+    }
+  } finally {
+    await code?.close();
+  }
+
+  if (config === undefined || problems.some(({ severity }) => severity === 'error'))
     return { ok: false, problems };
-  return { ok: true, value: { root, config: config.value, host, scenes }, problems };
+  return { ok: true, value: { ...place, config, scenes }, problems };
 }
 
 export function sceneNamed({ scenes }: Project, name: string): LoadedScene {
@@ -61,17 +62,14 @@ export async function loadProject(dir: string, host = quietHost()): Promise<Proj
   throw mistakesIn(project.problems);
 }
 
-async function pluginsOf(
-  root: string,
-  { plugins, yaml }: Config,
-  problems: Problem[],
-): Promise<Plugins | undefined> {
+async function codeOf(site: Site, problems: Problem[]): Promise<Code | undefined> {
+  const { plugins, yaml } = site.config;
   try {
-    return await pluginsIn(root, plugins);
+    return await pluginsIn(site, plugins);
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
     problems.push({
-      file: CONFIG_FILE,
+      file: yaml.file,
       line: yaml.lineOf(['plugins']),
       severity: 'error',
       message: 'A plugin cannot be loaded.',

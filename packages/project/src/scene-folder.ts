@@ -1,15 +1,23 @@
 import { join, posix, resolve } from 'node:path';
-import type { Config, Parsed, Problem } from '@interlock/config';
+import { inCode, type Config, type Parsed, type Problem } from '@interlock/config';
 import { instructionsFor } from '@interlock/core';
-import { parseScene, type Definition, type Plugins, type SceneFile } from '@interlock/scene';
+import {
+  parseScene,
+  sceneFrom,
+  type Definition,
+  type Known,
+  type SceneFile,
+} from '@interlock/scene';
 import type { SceneSource } from '@interlock/wire';
 import { readBreakers } from './breakers.ts';
 import { readCalibration } from './calibration.ts';
+import { SOP_FILE } from './code-scene.ts';
 import { dataOf } from './data.ts';
 import { readExamples } from './examples.ts';
-import { kindOf, readText } from './files.ts';
+import { codeFileIn, kindOf, readText } from './files.ts';
 import { readKnowledge } from './knowledge-folder.ts';
 import { inputNamesOf } from './names.ts';
+import type { Code } from './plugins.ts';
 import { checkPrices } from './prices.ts';
 import { checkRoom } from './room.ts';
 import type { Site } from './site.ts';
@@ -25,29 +33,42 @@ export interface LoadedScene {
 
 /** With no config, which has its own mistakes to report, the names in it go unchecked. */
 export async function loadScene(
-  { root, host, config }: Omit<Site, 'config'> & { readonly config: Config | undefined },
+  site: Omit<Site, 'config'> & { readonly config: Config | undefined },
   name: string,
-  plugins: Plugins | undefined,
-  folder = join(root, 'scenes', name),
+  plugins: Code | undefined,
+  folder = join(site.root, 'scenes', name),
 ): Promise<Parsed<LoadedScene>> {
-  const [path, file] = [join(folder, 'scene.yaml'), `scenes/${name}/scene.yaml`];
+  const { root, config, given } = site;
+  const isCode = given !== undefined || codeFileIn(folder) !== undefined;
+  const code = isCode ? plugins?.scenes.get(name) : undefined;
+  const path = join(folder, 'scene.yaml');
+  const file = given
+    ? `The scene "${name}"`
+    : `scenes/${name}/${codeFileIn(folder) ?? 'scene.yaml'}`;
   const refuse = (message: string, fix: string): Parsed<LoadedScene> => {
-    return { ok: false, problems: [{ file, line: 1, severity: 'error', message, fix }] };
+    return {
+      ok: false,
+      problems: [{ file, line: isCode ? 0 : 1, severity: 'error', message, fix }],
+    };
   };
   if (!/^[\w.-]{1,64}$/.test(name)) {
-    return refuse(
-      `"${name}" cannot name a scene.`,
-      'Rename the folder with letters, digits, "_" and "-".',
-    );
+    const fix = `Rename ${given ? 'it' : 'the folder'} with letters, digits, "_" and "-".`;
+    return refuse(`"${name}" cannot name a scene.`, fix);
   }
-  if (kindOf(path) !== 'file') {
+  if (code instanceof Error) return refuse('It cannot be loaded.', code.message);
+  // The project's code is not loaded while interlock.yaml or a plugin has a mistake.
+  if (isCode && plugins === undefined) return { ok: false, problems: [] };
+  if (isCode && given === undefined && kindOf(path) === 'file')
+    return refuse('The folder also has a scene.yaml.', 'Keep one of the two.');
+  if (code === undefined && kindOf(path) !== 'file') {
     return refuse(
       'The file is missing.',
       'Create it with exactly this name, or move the folder out of scenes/.',
     );
   }
 
-  const parsed = parseScene(file, readText(path), {
+  const paths = { folder, base: given ? root : folder, sop: code?.sop };
+  const known: Known = {
     models: config && Object.keys(config.models),
     connections:
       config &&
@@ -55,17 +76,21 @@ export async function loadScene(
         Object.entries(config.connections).map(([each, { type }]) => [each, type]),
       ),
     plugins,
-    kindOf: (each) => kindOf(resolve(folder, each)),
-  });
+    kindOf: (each) =>
+      each === SOP_FILE && paths.sop !== undefined ? 'file' : kindOf(resolve(paths.base, each)),
+  };
+  const parsed = code
+    ? sceneFrom(inCode(file, code.written), known)
+    : parseScene(file, readText(path), known);
   if (!parsed.ok) return parsed;
 
   const problems = [...parsed.problems];
   let source: SceneSource;
   try {
-    const read = await readSource(folder, name, parsed.value, problems);
+    const read = await readSource(paths, name, parsed.value, problems);
     source = {
       ...read,
-      dataJson: await dataOf({ root, host }, folder, parsed.value, problems),
+      dataJson: await dataOf(site, paths.base, parsed.value, problems),
       calibration: undefined,
       pluginsDigest: read.definitionJson.includes('"use":') ? (plugins?.hash ?? '') : '',
     };
@@ -103,8 +128,9 @@ export async function loadScene(
   };
 }
 
+/** Paths that the scene names start at `base`. */
 async function readSource(
-  folder: string,
+  { folder, base, sop: text }: { folder: string; base: string; sop: string | undefined },
   name: string,
   { definition, yaml }: SceneFile,
   problems: Problem[],
@@ -116,17 +142,24 @@ async function readSource(
     message: string,
     fix: string,
   ): void => {
-    problems.push({ file: posix.join('scenes', name, path), line, severity, message, fix });
+    problems.push({
+      file: base === folder ? posix.join('scenes', name, path) : path,
+      line,
+      severity,
+      message,
+      fix,
+    });
   };
 
-  const sop = readText(resolve(folder, definition.sop));
+  const sop = text ?? readText(resolve(base, definition.sop));
   if (sop.trim() === '')
     report(definition.sop, 1, 'error', 'The SOP is empty.', 'Write down how to decide a task.');
 
   const corpus = definition.knowledge ?? 'knowledge';
-  const hasCorpus = kindOf(resolve(folder, corpus)) === 'folder';
+  const corpusPath = resolve(definition.knowledge === undefined ? folder : base, corpus);
+  const hasCorpus = kindOf(corpusPath) === 'folder';
   const { documents, skipped } = hasCorpus
-    ? readKnowledge(resolve(folder, corpus))
+    ? readKnowledge(corpusPath)
     : { documents: [], skipped: [] };
   for (const path of skipped) {
     report(
@@ -145,7 +178,7 @@ async function readSource(
   const read = { name, definitionJson, instructions, documents, examples: [], breakers: [] };
   if (definition.examples === undefined) return read;
 
-  const file = resolve(folder, definition.examples);
+  const file = resolve(base, definition.examples);
   const { examples, problems: faults } = await readExamples(
     file,
     definition,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { CONFIG_FILE, ConfigError, formatProblem, type Problem } from '@interlock/config';
 import { parseConfig, type Config } from './config.ts';
 import { count } from '@interlock/base/words';
+import type { Clock, DefinedScene } from '@interlock/sdk';
 import { findProject, readText } from './files.ts';
 
 /** A project without its scenes. A cluster's services need no more, since they read scenes from the store. */
@@ -10,6 +11,12 @@ export interface Site {
   readonly root: string;
   readonly config: Config;
   readonly host: Host;
+  /** The scenes of a program that has no project's folder. */
+  readonly given?: readonly DefinedScene[] | undefined;
+  /** Nothing is kept under `root`. */
+  readonly isInMemory?: boolean | undefined;
+  /** In place of the system's. */
+  readonly clock?: Clock | undefined;
 }
 
 export function loadSite(dir: string, host = quietHost()): Site {

@@ -1,6 +1,14 @@
 // "No such record" lets a task past a guard such as a block list. So it is believed only of a
 // look-up that could have found one, and not of a misspelt or forgotten collection or field.
-import { own, parseObject, type Json, type JsonObject, type Scene } from '@interlock/scene';
+import { UsageError } from '@interlock/base/usage-error';
+import {
+  HISTORY,
+  own,
+  parseObject,
+  type Json,
+  type JsonObject,
+  type Scene,
+} from '@interlock/scene';
 import type { Records, Scalar } from '@interlock/store';
 
 /** Has a record for each collection that is meant to exist while it is empty. */
@@ -10,6 +18,11 @@ const SAMPLE = 1_000;
 
 /** No record is ever deleted, so a look-up that was sound once stays so. */
 const soundIn = new WeakMap<Records, Set<string>>();
+
+export function assertCollection(name: string): void {
+  if (!/^[A-Za-z][\w.-]{0,63}$/.test(name) || name === HISTORY)
+    throw new UsageError(`"${name}" cannot name a collection. Use a word such as orders.`);
+}
 
 export function declareCollections(records: Records, names: readonly string[]): Promise<void> {
   return records.put(

@@ -6,7 +6,7 @@ export {
   whileTrying,
   type Catalog,
 } from './catalog.ts';
-export { DECLARED, declareCollections, writtenBy } from './collections.ts';
+export { assertCollection, DECLARED, declareCollections, writtenBy } from './collections.ts';
 export { redrive } from './recover.ts';
 export { createSweep } from './sweep.ts';
 export { append, readTask, serve, type Ports, type Work } from './runner.ts';

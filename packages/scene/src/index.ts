@@ -8,7 +8,7 @@ export type { Panel } from './panel.ts';
 export { isForModel, MAX_PARTS, type Parts } from './parts.ts';
 export { hidesAny, redactionFor, type Redaction } from './redact.ts';
 export { KNOWLEDGE_SEARCH } from './tool.ts';
-export type { Known } from './use.ts';
+export { usesOwnFunction, type Known } from './use.ts';
 export { ExpressionError, type Expression, type Scope } from './expressions/expression.ts';
 export { asText } from './expressions/template.ts';
 export { HISTORY, type Fact, type Lookup } from './fact.ts';

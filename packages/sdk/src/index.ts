@@ -28,3 +28,6 @@ export {
   type TableOperation,
 } from './tables.ts';
 export { z } from 'zod';
+export { defineScene } from './define-scene.ts';
+export type { ActionContext, DefinedScene, TaskContext } from './define-scene.ts';
+export type { Clock, Decided, Interlock, InterlockOptions, ModelObject } from './library.ts';

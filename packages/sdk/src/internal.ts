@@ -6,3 +6,6 @@ export type * from './queue.ts';
 export type * from './scene.ts';
 export type * from './story.ts';
 export type * from './task.ts';
+export type { InputTo } from './define-scene.ts';
+export { errorOf } from './error.ts';
+export type { DecideOptions } from './library.ts';

@@ -40,6 +40,8 @@ interface Part<Options> {
   readonly options?: z.ZodType<Options>;
   /** How long one call may take. The default is 10 s, and an effect's is always that. */
   readonly limitMs?: number;
+  /** Called when Interlock closes, to release what `run` has opened. */
+  close?(): unknown;
 }
 
 /** Faults in words that a model can act on. An empty list passes; an alert never does. */

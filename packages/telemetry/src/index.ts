@@ -12,5 +12,5 @@ export {
   markFailed,
   type Opening,
 } from './spans.ts';
-export { hasAbandonedExport, startTelemetry } from './start.ts';
+export { startTelemetry } from './start.ts';
 export { idsOf, type Ids } from './traceparent.ts';

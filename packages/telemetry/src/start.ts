@@ -15,11 +15,6 @@ export interface TelemetryOptions {
 /** A drain may have taken 25 of a pod's 30 seconds. */
 const FLUSH_MS = 2_000;
 
-let isAbandoned = false;
-
-/** Whether an export outlasted the flush. Its sockets and retries would keep the process up. */
-export const hasAbandonedExport = (): boolean => isAbandoned;
-
 /** Loads only as much of the SDK as the environment asks for. The result flushes and stops it. */
 export async function startTelemetry(options: TelemetryOptions): Promise<() => Promise<void>> {
   const settings = settingsOf(options.env);
@@ -31,7 +26,7 @@ export async function startTelemetry(options: TelemetryOptions): Promise<() => P
   return async () => {
     let timer: NodeJS.Timeout | undefined;
     const late = new Promise<true>((resolve) => (timer = setTimeout(resolve, FLUSH_MS, true)));
-    isAbandoned = await Promise.race([stop().then(() => false), late]);
+    const isAbandoned = await Promise.race([stop().then(() => false), late]);
     clearTimeout(timer);
     if (isAbandoned) options.warn('The collector is slow or down. The last telemetry is dropped.');
   };

@@ -1,2 +1,2 @@
 export { startInference, type InferencePorts } from './inference.ts';
-export { lazyPool, located } from './lazy-pool.ts';
+export { lazyPool, located, type LazyPool } from './lazy-pool.ts';

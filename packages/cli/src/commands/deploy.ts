@@ -62,7 +62,7 @@ export function deploy(options: DeployOptions & CommonOptions): Promise<ExitCode
     if (project !== undefined) await store.cells.update(REFUSED, () => versionsOf(refused));
     if (stopping.length > 0) return refuse(stopping);
 
-    const deployer = { ...storage, root: site.root, knowledge: await openKnowledge(life, site) };
+    const deployer = { ...storage, site, knowledge: await openKnowledge(life, site) };
     const { deployment, embedded } = await makeLive(deployer, scenes);
     if (project !== undefined) await rememberFolder(store, scenes);
     const changed = changes.length > 0;

@@ -29,7 +29,5 @@ export async function doctor(
   await print(
     options.json === true ? JSON.stringify({ ok, services, tests }) : printable(reportOf(tests)),
   );
-  // A test that ran out of time may still hold a socket.
-  setTimeout(() => process.exit(), 200).unref();
   return ok ? 0 : 1;
 }

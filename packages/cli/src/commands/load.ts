@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { declareCollections } from '@interlock/runner';
+import { assertCollection, declareCollections } from '@interlock/runner';
 import { canonicalJson, parseObject } from '@interlock/scene';
 import type { Records } from '@interlock/store';
 import { withLifetime } from '@interlock/base/lifetime';
@@ -9,7 +9,6 @@ import { recordNamesIn } from '@interlock/project/names';
 import { loadSite } from '@interlock/project/site';
 import { count } from '@interlock/base/words';
 import { terminal, print, progress, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-import { UsageError } from '@interlock/base/usage-error';
 
 export interface LoadOptions {
   readonly key: string;
@@ -25,9 +24,7 @@ export async function load(
   file: string,
   options: LoadOptions & CommonOptions,
 ): Promise<ExitCode> {
-  if (!/^[A-Za-z][\w.-]{0,63}$/.test(collection) || collection === 'tasks') {
-    throw new UsageError(`"${collection}" cannot name a collection. Use a word such as orders.`);
-  }
+  assertCollection(collection);
   const site = loadSite(options.project, terminal);
   const knownNames = recordNamesIn(site.root);
   const totals = { added: 0, replaced: 0, unchanged: 0, failed: 0 };

@@ -3,7 +3,7 @@ import { taskJson } from '@interlock/tasks/views/task-json';
 import { Status, type Task } from '@interlock/wire';
 import type { Pipeline } from '@interlock/engine/engine';
 import { withLifetime } from '@interlock/base/lifetime';
-import { delivered } from '@interlock/jobs/run/decider';
+import { delivered } from '@interlock/engine/delivered';
 import {
   terminal,
   untilSignal,

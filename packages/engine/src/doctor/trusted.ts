@@ -24,7 +24,10 @@ export async function trustedProbes(site: Site, services: readonly Service[]): P
 function pluginProbes({ root, config: { plugins } }: Site): Probe[] {
   const probeOf = (name: string, files: readonly string[]): Probe => ({
     name,
-    run: () => pluginsIn(root, files).then(() => ok(`Loaded ${count(files.length, 'file')}.`)),
+    run: () =>
+      pluginsIn({ root }, files)
+        .then((code) => code.close())
+        .then(() => ok(`Loaded ${count(files.length, 'file')}.`)),
   });
   // Each is loaded alone, so that one broken file hides no other, then all together, to find clashing names.
   const alone = plugins.map((file) => probeOf(`plugins ${file}`, [file]));

@@ -63,10 +63,10 @@ export async function tryFiles(
   files: Scene[],
   { only, isOwn }: Trying,
 ): Promise<Catalog> {
-  const { root, store, catalog, host } = deployer;
+  const { site, store, catalog, host } = deployer;
   const scenes = exceptFor(files, await lastFolder(store), await liveScenes(store));
   tellRollbacks(host, scenes, files);
-  await publishData(root, store, scenes);
+  await publishData(site, store, scenes);
   await indexScenes(deployer, scenes, only);
   await store.scenes.keep(byVersion(scenes));
   return whileTrying(catalog, scenes, isOwn);

@@ -6,11 +6,12 @@ import type { SceneSource } from '@interlock/wire';
 import type { Storage } from '../stores.ts';
 import { publishData } from '@interlock/project/data';
 import type { Project } from '@interlock/project/project';
+import type { Site } from '@interlock/project/site';
 import { versionsOf, type Versions } from './changes.ts';
 import { indexScenes } from './index-scenes.ts';
 
 export interface Deployer extends Storage {
-  readonly root: string;
+  readonly site: Site;
   readonly knowledge: Knowledge;
 }
 
@@ -51,8 +52,8 @@ export async function liveScenes(store: Store): Promise<Scene[]> {
 
 /** Indexes first and switches last, so that no task meets a scene whose knowledge is not there. */
 export async function makeLive(deployer: Deployer, scenes: readonly Scene[]): Promise<Deployed> {
-  const { root, store, clock } = deployer;
-  await publishData(root, store, scenes);
+  const { site, store, clock } = deployer;
+  await publishData(site, store, scenes);
   const embedded = await indexScenes(deployer, scenes);
   return { deployment: await store.scenes.deploy(byVersion(scenes), clock.nowMs()), embedded };
 }

@@ -3,7 +3,7 @@ import type { Site } from '@interlock/project/site';
 import type { Ports } from '@interlock/runner';
 import { openClusterBus } from '../kafka.ts';
 import type { Served } from './gateway.ts';
-import type { Service } from './names.ts';
+import { GATEWAY_PORT, type Service } from './names.ts';
 import { serveProbes } from './probes.ts';
 
 export interface Serving {
@@ -13,8 +13,6 @@ export interface Serving {
   readonly host: string;
   readonly port?: number | undefined;
 }
-
-export const GATEWAY_PORT = 7_400;
 
 /** Each service's code is loaded only if it is named, so the model zone loads none for a store. */
 export async function startServing(

@@ -30,7 +30,7 @@ export async function askModel(life: Lifetime, asking: Asking, question: string)
   const id = `ask:${key}`;
   const trying = { only: scene.source.name, isOwn: (each: string): boolean => each === id };
   const pipeline = await joinPipeline(life, project, trying);
-  await tableStoreOf(project.root, pipeline.store).publish(data.id);
+  await tableStoreOf(project, pipeline.store).publish(data.id);
 
   // It stands in for the fact, so that the scene, which a server may be running, stays as it is.
   const fixtureJson = isOwnData ? '' : JSON.stringify({ facts: { [DATA]: data } });

@@ -2,6 +2,7 @@ import { quietHost } from '@interlock/base/host';
 import { existsSync, lstatSync, readdirSync, realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { CONFIG_FILE, type Config } from '@interlock/config';
+import { codeFileIn, sceneNamesIn } from '@interlock/project/files';
 import { loadProject, type Project } from '@interlock/project/project';
 import { loadSite } from '@interlock/project/site';
 import { oneLine } from '@interlock/base/words';
@@ -37,7 +38,8 @@ export async function loadUntouched(
   );
   const named = [...config.plugins, ...folders, ...weights].map((path) => resolve(root, path));
   refuseChanged(named, touched);
-  const reach = openReachOf(config, folders);
+  const hasCode = sceneNamesIn(root).some((name) => codeFileIn(join(root, 'scenes', name)));
+  const reach = hasCode ? 'its scenes in code may load any file' : openReachOf(config, folders);
   if (reach !== undefined) refuseAnyChange(reach, touched);
 
   // Only now may its plugins run.

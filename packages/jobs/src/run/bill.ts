@@ -4,7 +4,7 @@ import { readTask } from '@interlock/runner';
 import type { Task } from '@interlock/wire';
 import { withLateAnswers } from '@interlock/engine/late-answers';
 import { count, money } from '@interlock/base/words';
-import { startedBy } from './decider.ts';
+import { startedBy } from '@interlock/engine/delivered';
 
 /** The tokens and cost of the tasks that one run worked on. */
 export class Bill {

@@ -1,10 +1,9 @@
 import { outlast } from '@interlock/bus';
 import type { Row } from '@interlock/rows';
 import { IntakeError, submit } from '@interlock/tasks/intake';
-import { outcomeOf } from '@interlock/core';
-import { readTask } from '@interlock/runner';
 import type { JsonObject } from '@interlock/scene';
 import { Status, type Task } from '@interlock/wire';
+import { delivered } from '@interlock/engine/delivered';
 import type { Pipeline } from '@interlock/engine/engine';
 import { createRowKeys } from './row-keys.ts';
 
@@ -48,39 +47,4 @@ export function createDecider(
       return { line: row.line, problem: error.message + hint };
     }
   };
-}
-
-const FIRST_LOOK_MS = 10;
-const LONGEST_LOOK_MS = 500;
-
-/** Waits until a task's effects are delivered, or one has failed, and for the tasks that they started. */
-export async function delivered(pipeline: Pipeline, stopped: Task): Promise<Task> {
-  const has = ({ effects }: Task, status: string): boolean =>
-    effects.some((effect) => effect.status === status);
-  let task = stopped;
-  for (
-    let waitMs = FIRST_LOOK_MS;
-    has(task, 'pending') && !has(task, 'failed');
-    waitMs = Math.min(2 * waitMs, LONGEST_LOOK_MS)
-  ) {
-    const why = task.effects.find(({ status, detail }) => status === 'pending' && detail !== '');
-    if (why !== undefined)
-      pipeline.host.progress(
-        () => `${stopped.id} waits for its effect on ${why.target}. ${why.detail}`,
-      );
-    await pipeline.clock.sleep(waitMs);
-    task = outcomeOf(await outlast(pipeline.clock, () => readTask(pipeline, stopped.id)));
-  }
-  for (const id of startedBy(task)) {
-    const further = await pipeline.outcomes.wait(id);
-    if (further !== undefined) await delivered(pipeline, further);
-  }
-  return task;
-}
-
-/** The ids of the tasks that its `submit` effects have started. */
-export function startedBy({ id, effects }: Task): string[] {
-  return effects.flatMap(({ kind, status }, at) =>
-    kind === 'submit' && status === 'delivered' ? `${id}/${at + 1}` : [],
-  );
 }

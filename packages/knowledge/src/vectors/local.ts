@@ -16,14 +16,16 @@ interface Index {
 /** A younger unfinished file may be another process's, still being written. */
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
-/** One file for each edition, searched exactly, in memory. */
-export function openLocalVectors(directory: string): Vectors {
+/** One file for each edition, searched exactly, in memory. With no directory, no file is read or written. */
+export function openLocalVectors(directory?: string): Vectors {
   const loaded = new Map<string, Promise<Index | undefined>>();
-  const folderOf = ({ scene, kind }: Family): string => join(directory, `${kind}-${hashOf(scene)}`);
+  const folderOf = ({ scene, kind }: Family): string =>
+    join(directory ?? '', `${kind}-${hashOf(scene)}`);
   const pathOf = (name: IndexName): string => join(folderOf(name), `${hashOf(name.edition)}.index`);
 
   async function load(name: IndexName): Promise<Index | undefined> {
     const path = pathOf(name);
+    if (directory === undefined) return loaded.get(path);
     const loading = loaded.get(path) ?? read(path).then(indexOf);
     loaded.set(path, loading);
     const index = await loading;
@@ -47,8 +49,9 @@ export function openLocalVectors(directory: string): Vectors {
     has: async (name) => (await load(name)) !== undefined,
 
     async put(name, points) {
-      const file = encodeIndex(points);
       const path = pathOf(name);
+      if (directory === undefined) return void loaded.set(path, Promise.resolve(indexOf(points)));
+      const file = encodeIndex(points);
       try {
         await mkdir(folderOf(name), { recursive: true });
         await replace(path, file);
@@ -74,7 +77,11 @@ export function openLocalVectors(directory: string): Vectors {
     async recall(family, digests) {
       const wanted = new Set(digests);
       const found = new Map<string, Float32Array>();
-      for (const { path } of (await list(folderOf(family))).filter(isIndex)) {
+      const paths =
+        directory === undefined
+          ? [...loaded.keys()].filter((path) => path.startsWith(folderOf(family)))
+          : (await list(folderOf(family))).filter(isIndex).map(({ path }) => path);
+      for (const path of paths) {
         if (wanted.size === 0) break;
         const points = (await loaded.get(path))?.points ?? (await read(path)) ?? [];
         for (const { digest, vector } of points) {

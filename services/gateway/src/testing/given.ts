@@ -73,7 +73,7 @@ export async function givenGateway({ rebuild, script = {}, ...options } = {}) {
     admission: createGates(() => PLACES, systemClock),
     profiles: profilesOf({ models: { main: { contextTokens: 8_000 } } }),
     newNonce: randomUUID,
-    plugins: await loadPlugins('.', [], () => [ECHO]),
+    plugins: await loadPlugins('.', [], async () => ({ hosted: [ECHO], own: [] })),
     sources: openSources({}, {}),
     receivers: openReceivers({}, {}),
     alerts: { log: () => undefined },
