@@ -3,17 +3,17 @@ import { quietHost } from '@interlock/base/host';
 import {
   CONFIG_FILE,
   ConfigError,
-  configFrom,
+  formatProblem,
   inCode,
   modelOfObject,
   parseYaml,
 } from '@interlock/config';
-import type { Config, Located, ModelConfig, Parsed } from '@interlock/config';
+import type { Located, ModelConfig, Parsed } from '@interlock/config';
+import { configFrom, type Config } from '@interlock/project/config';
 import { findProject, readText } from '@interlock/project/files';
 import { inspect, type Project } from '@interlock/project/project';
 import { isDefinedScene } from '@interlock/project/scenes-in-code';
 import { mistakesIn } from '@interlock/project/site';
-import { formatProblem } from '@interlock/config';
 import type { DefinedScene, InterlockOptions } from '@interlock/sdk';
 
 /** Checks all that `createInterlock` was given, and throws one error with every mistake. */
