@@ -2,7 +2,7 @@
 const PACKAGES = {
   base: [],
   wire: [],
-  rows: ['config'],
+  rows: [],
   config: [],
   telemetry: [],
   scene: ['config', 'wire', 'connectors'],

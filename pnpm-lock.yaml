@@ -418,6 +418,12 @@ importers:
 
   packages/base:
     dependencies:
+      iconv-lite:
+        specifier: 0.7.3
+        version: 0.7.3
+      jschardet:
+        specifier: 4.1.0
+        version: 4.1.0
       undici:
         specifier: 7.30.4
         version: 7.30.4
@@ -571,9 +577,6 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
-      iconv-lite:
-        specifier: 0.7.3
-        version: 0.7.3
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -628,6 +631,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/scene':
         specifier: workspace:*
         version: link:../scene
@@ -953,6 +959,9 @@ importers:
       '@babel/parser':
         specifier: 7.29.21
         version: 7.29.21
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/checks':
         specifier: workspace:*
         version: link:../checks
@@ -977,9 +986,9 @@ importers:
 
   packages/rows:
     dependencies:
-      '@interlock/config':
+      '@interlock/base':
         specifier: workspace:*
-        version: link:../config
+        version: link:../base
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0

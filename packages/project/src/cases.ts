@@ -1,4 +1,4 @@
-import { readRows } from '@interlock/rows';
+import { readRows, type FileOptions } from '@interlock/rows';
 import { caseOf, labelColumnsOf, type Case } from '@interlock/lab';
 import { isObject, type Definition, type JsonObject } from '@interlock/scene';
 import { UsageError } from '@interlock/base/usage-error';
@@ -8,10 +8,9 @@ export interface Cases {
   readonly badRows: { line: number; problem: string }[];
 }
 
-export interface CaseOptions {
+export interface CaseOptions extends FileOptions {
   /** The input fields that the scene reads, so that a column takes their spelling. */
   readonly inputNames: readonly string[];
-  readonly sheet?: string | undefined;
   /** Hears what was skipped or assumed in the file. */
   readonly onNote?: (text: string) => void;
   /** Hears how its columns were taken, if not `onNote`. */
@@ -26,16 +25,13 @@ const MAX_CHARACTERS = 128 * 1_048_576;
 export async function readCases(
   file: string,
   scene: Definition,
-  { inputNames, sheet, onNote, onColumns = onNote }: CaseOptions,
+  { inputNames, sheet, encoding, onNote, onColumns = onNote }: CaseOptions,
 ): Promise<Cases> {
   const knownNames = [...inputNames, 'text', ...labelColumnsOf(scene)];
   const { cases, badRows }: Cases = { cases: [], badRows: [] };
   let [isTable, characters] = [false, 0];
-  for await (const row of readRows(file === '-' ? process.stdin : file, {
-    knownNames,
-    sheet,
-    onNote,
-  })) {
+  const source = file === '-' ? process.stdin : file;
+  for await (const row of readRows(source, { knownNames, sheet, encoding, onNote })) {
     const read = 'problem' in row ? row.problem : caseOf(scene, row.line, row.fields as JsonObject);
     if (typeof read === 'string') badRows.push({ line: row.line, problem: read });
     else cases.push(read);

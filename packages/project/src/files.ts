@@ -10,7 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { CONFIG_FILE, ConfigError, decodeText } from '@interlock/config';
+import { decodeText } from '@interlock/base/text';
+import { CONFIG_FILE, ConfigError } from '@interlock/config';
 
 const STATE = '.interlock';
 const MAX_TEXT_MIB = 16;
@@ -70,12 +71,14 @@ export function kindOf(path: string): 'file' | 'folder' | undefined {
 export function readText(path: string, maxMib = MAX_TEXT_MIB): string {
   if (statSync(path).size > maxMib * 1_048_576)
     throw new ConfigError(`${path} is larger than ${maxMib} MiB. Split it.`);
-  let foreignRuns = 0;
-  const text = decodeText(readFileSync(path), () => (foreignRuns += 1));
-  if (text.includes('\0') || /^(\{\\rtf|%PDF-)/.test(text))
+  const refuse = (): never => {
+    throw new ConfigError(`${path} is not all in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.`);
+  };
+  const bytes = readFileSync(path);
+  const isDocument = /^(\{\\rtf|%PDF-)/.test(bytes.toString('latin1', 0, 5));
+  const text = isDocument ? undefined : decodeText(bytes, { refuse });
+  if (text === undefined || text.includes('\0'))
     throw new ConfigError(`${path} is not text. Save it as plain text or Markdown.`);
-  if (foreignRuns > 0)
-    throw new ConfigError(`${path} is not in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.`);
   return text;
 }
 

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { suggest } from '@interlock/config';
-import { foldName, readRows } from '@interlock/rows';
+import { foldName, readRows, type FileOptions } from '@interlock/rows';
 import { canonicalJson } from '@interlock/scene';
 import type { StoredRecord } from '@interlock/store';
 import { UsageError } from '@interlock/base/usage-error';
@@ -11,9 +11,8 @@ export interface Loading extends StoredRecord {
 
 export type Fail = (line: number, problem: string) => void;
 
-interface Options {
+interface Options extends FileOptions {
   readonly key: string;
-  readonly sheet?: string;
   readonly knownNames: readonly string[];
   readonly onNote: (text: string) => void;
 }
@@ -31,7 +30,7 @@ export async function* recordsIn(
   options: Options,
   fail: Fail,
 ): AsyncIterable<Loading> {
-  const { sheet, knownNames, onNote } = options;
+  const { onNote } = options;
   const wanted = foldName(options.key);
   const hashByKey = new Map<string, number>();
   let isRespelt = false;
@@ -40,12 +39,8 @@ export async function* recordsIn(
   const lacksKey = (line: number): void =>
     fail(line, `The row has no "${options.key}". Give it one.`);
 
-  for await (const row of readRows(file === '-' ? process.stdin : file, {
-    keyed: true,
-    sheet,
-    knownNames,
-    onNote,
-  })) {
+  const source = file === '-' ? process.stdin : file;
+  for await (const row of readRows(source, { ...options, keyed: true })) {
     if ('problem' in row) {
       fail(row.line, row.problem);
       continue;

@@ -1,7 +1,6 @@
 import { isObjectText } from './json/parse.ts';
-import type { Reading } from './reading.ts';
-import { Refusal } from './row.ts';
-import type { TextCursor } from './text/cursor.ts';
+import { Refusal, type Reading } from './row.ts';
+import type { TextCursor } from './cursor.ts';
 
 const SAVE_AS = 'Save it as CSV, JSON, JSON Lines or xlsx.';
 
@@ -18,8 +17,6 @@ const OTHER_FILES: readonly (readonly [signature: string, causeAndFix: string])[
   ['\xff\xd8\xff', `it is an image. ${SAVE_AS}`],
   ['PAR1\x15', `it is a Parquet file. ${SAVE_AS}`],
   ['SQLite format 3\0', `it is a SQLite database. ${SAVE_AS}`],
-  ['\xff\xfe\0\0', 'it is in UTF-32. Save it as UTF-8.'],
-  ['\0\0\xfe\xff', 'it is in UTF-32. Save it as UTF-8.'],
 ];
 
 export function containerOf(head: Buffer): 'zip' | 'text' {

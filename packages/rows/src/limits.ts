@@ -1,7 +1,6 @@
-export const MIB = 1024 * 1024;
+import { MIB } from '@interlock/base/sizes';
 
 export const MAX_ROW_BYTES = MIB;
-export const MAX_DEPTH = 64;
 export const MAX_COLUMNS = 2000;
 
 /** How far to look for the end of a row, so that one past the limit is still skipped whole. */

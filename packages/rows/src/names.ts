@@ -12,6 +12,8 @@ const tidy = (name: string): string =>
 
 /** The form in which two spellings of a column name compare equal. */
 export function foldName(name: string): string {
+  // The first cell of every row is compared with the header's, and is usually an id.
+  if (/^[a-z\d]*$/.test(name)) return name;
   const lower = tidy(name).toLowerCase();
   // Leading underscores count: exports often hold both `_id` and `id`.
   const underscores = /^_*/.exec(lower)?.[0] ?? '';

@@ -1,13 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { extname } from 'node:path';
+import { decodeStream, isEncoding } from '@interlock/base/text';
 import { csvRows } from './csv/rows.ts';
 import { containerOf, holdsJson } from './format.ts';
 import { jsonRows } from './json/rows.ts';
 import { Names } from './names.ts';
-import type { Reading } from './reading.ts';
-import { InputFileError, Refusal, type ReadOptions, type Row } from './row.ts';
-import { TextCursor } from './text/cursor.ts';
-import { decodeStream } from './text/decode.ts';
+import { InputFileError, Refusal, type ReadOptions, type Row, type Reading } from './row.ts';
+import { TextCursor } from './cursor.ts';
 
 const HEAD_BYTES = 1024;
 
@@ -30,11 +29,9 @@ export async function* readRows(
   const bytes = bytesOf(source);
   try {
     yield* rowsOf(bytes, {
+      ...options,
       names: new Names(options.knownNames ?? []),
       extension: isPath ? extname(source).toLowerCase() : '',
-      keyed: options.keyed ?? false,
-      settlesNumbers: options.settlesNumbers ?? false,
-      sheet: options.sheet,
       note: options.onNote ?? (() => undefined),
     });
   } catch (error) {
@@ -60,12 +57,31 @@ async function* rowsOf(rest: AsyncGenerator<Buffer, void>, reading: Reading): As
   if (reading.sheet !== undefined) {
     throw new Refusal('it is not a workbook, so it has no sheets. Leave the sheet out.');
   }
-  const cursor = new TextCursor(decodeStream(head, bytes, reading.note));
+  const cursor = new TextCursor(textOf(bytes, reading));
   const read = (await holdsJson(cursor, reading)) ? jsonRows : csvRows;
   yield* read(cursor, reading);
 }
 
-/** Enough bytes to tell the encoding. One line will do, since a pipe may send no more for now. */
+function textOf(bytes: AsyncIterable<Buffer>, { encoding, note }: Reading): AsyncGenerator<string> {
+  if (encoding !== undefined && !isEncoding(encoding))
+    throw new Refusal(
+      `"${encoding}" names no encoding. Give one such as windows-1251 or shift_jis.`,
+    );
+  return decodeStream(bytes, {
+    encoding,
+    onDetected(name) {
+      if (name === 'Windows-1252')
+        note('Read text that is not UTF-8 as Windows-1252. If letters are wrong, pass --encoding.');
+    },
+    refuse() {
+      throw new Refusal(
+        'it is not all in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8, or name its encoding with --encoding.',
+      );
+    },
+  });
+}
+
+/** Enough bytes to tell the kind of file. One line will do, since a pipe may send no more for now. */
 async function headOf(bytes: AsyncIterator<Buffer, void>): Promise<Buffer> {
   let head = Buffer.alloc(0);
   while (head.length < HEAD_BYTES && !head.includes('\n', 7)) {

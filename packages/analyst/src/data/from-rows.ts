@@ -1,4 +1,4 @@
-import { readRows, snakeCase } from '@interlock/rows';
+import { readRows, snakeCase, type FileOptions } from '@interlock/rows';
 import type { Engine } from '../engine/engine.ts';
 import { DataError } from '../errors.ts';
 import { MAX_COLUMNS } from '../limits.ts';
@@ -6,9 +6,8 @@ import { named, quote } from '../words.ts';
 import { Survey } from './survey.ts';
 import { typingsOf, type Conventions, type Format } from './typing.ts';
 
-export interface TableFile extends Conventions {
+export interface TableFile extends Conventions, FileOptions {
   readonly path: string;
-  readonly sheet?: string | undefined;
 }
 
 /** A query that gives the file's rows, and the names of its columns. */
@@ -77,10 +76,10 @@ export function admit(headers: Map<string, string>, header: string): string {
 
 /** An answer from most of the rows would look like one from all, so a bad row stops the file. */
 async function* rowsOf(
-  { path, sheet }: TableFile,
+  { path, sheet, encoding }: TableFile,
   onNote?: (note: string) => void,
 ): AsyncIterable<{ fields: Record<string, unknown>; line: number }> {
-  for await (const row of readRows(path, { sheet, onNote, settlesNumbers: true })) {
+  for await (const row of readRows(path, { sheet, encoding, onNote, settlesNumbers: true })) {
     if ('problem' in row) throw new DataError(`Line ${row.line}: ${row.problem}`);
     yield row;
   }

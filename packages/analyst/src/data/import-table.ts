@@ -14,7 +14,7 @@ import type { Format } from './typing.ts';
 import { exists, readJson, tablePath, writeWhole } from './folder.ts';
 
 /** Changes with any rule by which a file is read, so that no earlier reading is reused. */
-const READING = 2;
+const READING = 3;
 
 const importedSchema = tableSchema.omit({ name: true }).extend({ notes: z.array(z.string()) });
 export type Imported = z.output<typeof importedSchema>;
@@ -26,9 +26,9 @@ export async function importTable(
   onStart: () => void,
 ): Promise<Imported> {
   try {
-    const { path, sheet, dates, decimal, text } = file;
+    const { path, sheet, encoding, dates, decimal, text } = file;
     const key = hashOf(
-      JSON.stringify([READING, await hashOfFile(path), sheet, dates, decimal, text]),
+      JSON.stringify([READING, await hashOfFile(path), sheet, encoding, dates, decimal, text]),
     );
     const memo = join(folder, `read-${key}.json`);
     const known = importedSchema.safeParse(await readJson(memo)).data;

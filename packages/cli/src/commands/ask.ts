@@ -10,7 +10,7 @@ import { parseTime } from '@interlock/base/time';
 import { terminal, untilSignal, exitStopped, say, type ExitCode } from '../terminal.ts';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface AskOptions extends Pick<Source, 'dates' | 'decimal' | 'sheet'> {
+export interface AskOptions extends Pick<Source, 'dates' | 'decimal' | 'sheet' | 'encoding'> {
   readonly data?: readonly string[];
   readonly out?: string;
   readonly plan?: string;
@@ -29,13 +29,13 @@ function explainWait(): undefined {
 }
 
 export async function ask(question: string | undefined, options: AskOptions): Promise<ExitCode> {
-  const { data: paths, dates, decimal, sheet } = options;
+  const { data: paths, dates, decimal, sheet, encoding } = options;
   const text = question?.trim() ?? '';
   if ((text === '') === (options.plan === undefined))
     throw new UsageError('Give either a question, in quotes, or --plan FILE.');
-  if (paths === undefined && (dates ?? decimal ?? sheet) !== undefined)
+  if (paths === undefined && (dates ?? decimal ?? sheet ?? encoding) !== undefined)
     throw new UsageError(
-      "--dates, --decimal and --sheet go with --data. For the scene's own tables, set them under its data.",
+      "--dates, --decimal, --sheet and --encoding go with --data. For the scene's own tables, set them under its data.",
     );
   if (options.out !== undefined) assertSavable(options.out, paths ?? []);
   const nowMs = options.now === undefined ? undefined : parseTime(options.now);
@@ -44,7 +44,13 @@ export async function ask(question: string | undefined, options: AskOptions): Pr
   const code = await withLifetime(async (life) => {
     const answering = async (): Promise<ExitCode> => {
       const { project, scene, isKept } = await findAnalystScene(life, options, terminal);
-      const sources = paths?.map((path) => ({ path: resolve(path), dates, decimal, sheet }));
+      const sources = paths?.map((path) => ({
+        path: resolve(path),
+        dates,
+        decimal,
+        sheet,
+        encoding,
+      }));
       const data = sources
         ? await readData(project, sources, (note) => say(`note: ${note}`))
         : (JSON.parse(scene.source.dataJson) as Description);

@@ -1,3 +1,4 @@
+import type { FileOptions } from '@interlock/rows';
 import { join } from 'node:path';
 import { suggest } from '@interlock/config';
 import { isCovered } from '@interlock/core';
@@ -20,9 +21,8 @@ import {
 } from '../terminal.ts';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface CalibrateOptions {
+export interface CalibrateOptions extends FileOptions {
   readonly upTo?: string;
-  readonly sheet?: string;
   readonly now?: string;
 }
 

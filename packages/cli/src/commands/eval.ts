@@ -1,3 +1,4 @@
+import type { FileOptions } from '@interlock/rows';
 import { writeFileSync } from 'node:fs';
 import { formatProblem } from '@interlock/config';
 import { compare, junitOf, reaches, scoreOf, type SceneReport } from '@interlock/lab';
@@ -18,9 +19,8 @@ import {
 import { oneLine } from '@interlock/base/words';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface EvalOptions {
+export interface EvalOptions extends FileOptions {
   readonly cases?: string;
-  readonly sheet?: string;
   readonly now?: string;
   readonly repeat: number;
   readonly passMark: number;

@@ -1,3 +1,4 @@
+import type { FileOptions } from '@interlock/rows';
 import { basename } from 'node:path';
 import { assertCollection, declareCollections } from '@interlock/runner';
 import { canonicalJson, parseObject } from '@interlock/scene';
@@ -10,10 +11,9 @@ import { loadSite } from '@interlock/project/site';
 import { count } from '@interlock/base/words';
 import { terminal, print, progress, say, type CommonOptions, type ExitCode } from '../terminal.ts';
 
-export interface LoadOptions {
+export interface LoadOptions extends FileOptions {
   readonly key: string;
   readonly replace?: boolean;
-  readonly sheet?: string;
 }
 
 const BATCH = 1_000;

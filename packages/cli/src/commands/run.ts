@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { formatProblem } from '@interlock/config';
-import { readRows, type Row } from '@interlock/rows';
+import { readRows, type Row, type FileOptions } from '@interlock/rows';
 import { taskJson } from '@interlock/tasks/views/task-json';
 import type { Pipeline } from '@interlock/engine/engine';
 import { withLifetime } from '@interlock/base/lifetime';
@@ -28,16 +28,15 @@ import {
 import { quoted } from '@interlock/base/words';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface RunOptions {
+export interface RunOptions extends FileOptions {
   readonly scene?: string;
   readonly source?: string;
   readonly csv?: string;
-  readonly sheet?: string;
   readonly now?: string;
 }
 
 export async function run(file: string, options: RunOptions & CommonOptions): Promise<ExitCode> {
-  const { scene, csv, sheet } = options;
+  const { scene, csv, sheet, encoding } = options;
   const fileName = file === '-' ? 'stdin' : basename(file);
   const batch = {
     scene,
@@ -51,7 +50,7 @@ export async function run(file: string, options: RunOptions & CommonOptions): Pr
 
   const knownNames = [...inputNamesIn(project.root), 'text'];
   const rows = await opened(
-    readRows(file === '-' ? process.stdin : file, { knownNames, sheet, onNote: say }),
+    readRows(file === '-' ? process.stdin : file, { knownNames, sheet, encoding, onNote: say }),
   );
   const report =
     csv === undefined

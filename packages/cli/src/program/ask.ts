@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { AskOptions } from '../commands/ask.ts';
-import { nowOption, withCommon } from './options.ts';
+import { encodingOption, nowOption, withCommon } from './options.ts';
 
 export function addAskCommand(program: Command): void {
   program
@@ -19,6 +19,7 @@ export function addAskCommand(program: Command): void {
       new Option('--decimal <mark>', 'how to read 1,234 and 1.234').choices(['point', 'comma']),
     )
     .option('--sheet <name>', 'the sheet to read from a workbook')
+    .addOption(encodingOption())
     .option('--out <dir>', 'write answer.csv, log.txt, plan.json and any charts and exports here')
     .option('--plan <file>', 'run a saved plan.json, with no model')
     .option('--scene <name>', 'the scene to use, if several have data')

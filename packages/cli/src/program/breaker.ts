@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ModelOption } from '@interlock/jobs/breaker/subject';
 import type { TrainOptions } from '../commands/breaker-train.ts';
-import { nowOption, withCommon } from './options.ts';
+import { encodingOption, nowOption, withCommon } from './options.ts';
 
 const below =
   (limit: number, fix: string) =>
@@ -42,6 +42,7 @@ export function addBreakerCommands(program: Command): void {
       20,
     )
     .option('--sheet <name>', 'the sheet to read from a workbook')
+    .addOption(encodingOption())
     .addOption(nowOption())
     .action(async (scene: string, file: string, options: TrainOptions) => {
       const { trainBreaker } = await import('../commands/breaker-train.ts');

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { CalibrateOptions } from '../commands/calibrate.ts';
-import { nowOption, withCommon } from './options.ts';
+import { encodingOption, nowOption, withCommon } from './options.ts';
 
 export function addCalibrateCommand(program: Command): void {
   program
@@ -13,6 +13,7 @@ export function addCalibrateCommand(program: Command): void {
       'calibrate the chain only this far, and give those models the whole ceiling',
     )
     .option('--sheet <name>', 'the sheet to read from a workbook')
+    .addOption(encodingOption())
     .addOption(nowOption())
     .action(async (scene: string, file: string, options: CalibrateOptions) => {
       const { calibrate } = await import('../commands/calibrate.ts');

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { EvalOptions } from '../commands/eval.ts';
-import { nowOption, withCommon } from './options.ts';
+import { encodingOption, nowOption, withCommon } from './options.ts';
 
 const MAX_REPEAT = 100;
 
@@ -11,6 +11,7 @@ export function addEvalCommand(program: Command): void {
     .argument('[scene]', "the scene's name (default: every scene with evals.jsonl or evals.csv)")
     .option('--cases <file>', 'other cases, in any file that `run` reads; - is standard input')
     .option('--sheet <name>', 'the sheet to read from a workbook')
+    .addOption(encodingOption())
     .option(
       '--repeat <n>',
       'run each case this often, up to 100; it must pass every time',

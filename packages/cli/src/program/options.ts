@@ -12,3 +12,10 @@ export function nowOption(): Option {
     'what expressions see as now, such as 2026-03-01T09:00 (UTC with no zone)',
   );
 }
+
+export function encodingOption(): Option {
+  return new Option(
+    '--encoding <name>',
+    "the file's encoding, such as shift_jis (default: detected)",
+  );
+}

@@ -5,7 +5,7 @@ import type { LoadOptions } from '../commands/load.ts';
 import type { RunOptions } from '../commands/run.ts';
 import type { ServeOptions } from '../commands/serve.ts';
 import { SERVICES } from '@interlock/engine/serve/names';
-import { nowOption, withCommon } from './options.ts';
+import { encodingOption, nowOption, withCommon } from './options.ts';
 
 /** The commands that set a project up and run it. */
 export function addProjectCommands(program: Command): void {
@@ -56,6 +56,7 @@ export function addProjectCommands(program: Command): void {
       'also write the results as CSV, with formulas defused; - is standard output',
     )
     .option('--sheet <name>', 'the sheet to read from a workbook')
+    .addOption(encodingOption())
     .addOption(nowOption())
     .action(async (file: string, options: RunOptions) => {
       process.exitCode = await (
@@ -100,6 +101,7 @@ export function addProjectCommands(program: Command): void {
     .requiredOption('--key <field>', 'the field that identifies a record')
     .option('--replace', 'change records that already exist')
     .option('--sheet <name>', 'the sheet to read from a workbook')
+    .addOption(encodingOption())
     .action(async (collection: string, file: string, options: LoadOptions) => {
       process.exitCode = await (
         await import('../commands/load.ts')

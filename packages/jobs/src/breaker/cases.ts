@@ -1,3 +1,4 @@
+import type { FileOptions } from '@interlock/rows';
 import type { Host } from '@interlock/base/host';
 import { shuffled } from '@interlock/breaker';
 import { suggest } from '@interlock/config';
@@ -9,10 +10,9 @@ import { count } from '@interlock/base/words';
 import { UsageError } from '@interlock/base/usage-error';
 import type { GroupedCase } from './record.ts';
 
-export interface CaseOptions {
+export interface CaseOptions extends FileOptions {
   readonly groupBy?: string;
   readonly test?: string;
-  readonly sheet?: string;
   readonly now?: string;
 }
 

@@ -6,6 +6,7 @@ import { caseHashOf } from '@interlock/project/breakers';
 import { readCases } from '@interlock/project/cases';
 import { inputNamesOf } from '@interlock/project/names';
 import type { LoadedScene } from '@interlock/project/scene-folder';
+import type { FileOptions } from '@interlock/rows';
 import { parseTime } from '@interlock/base/time';
 import { count } from '@interlock/base/words';
 
@@ -18,13 +19,14 @@ export async function casesIn(
   host: Host,
   file: string,
   { definition, source }: LoadedScene,
-  { sheet, now }: { readonly sheet?: string; readonly now?: string },
+  { sheet, encoding, now }: FileOptions & { readonly now?: string },
 ): Promise<LabelledCase[] | undefined> {
   const nowMs = now === undefined ? undefined : parseTime(now);
   const inputNames = inputNamesOf(source.definitionJson);
   const { cases, badRows } = await readCases(file, definition, {
     inputNames,
     sheet,
+    encoding,
     onNote: host.say,
   });
   const labelled: LabelledCase[] = [];

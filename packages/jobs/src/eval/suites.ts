@@ -1,3 +1,4 @@
+import type { FileOptions } from '@interlock/rows';
 import type { Host } from '@interlock/base/host';
 import { join, relative } from 'node:path';
 import { checkerOf, repeatsOf, type EvalCase } from '@interlock/lab';
@@ -18,10 +19,9 @@ export interface Suite {
   readonly badRows: Cases['badRows'];
 }
 
-export interface Choice {
+export interface Choice extends FileOptions {
   readonly scene: string | undefined;
   readonly cases?: string;
-  readonly sheet?: string;
 }
 
 const FILES = ['evals.jsonl', 'evals.csv'];
@@ -59,13 +59,14 @@ async function readSuite(
   host: Host,
   source: SceneSource,
   file: string,
-  { sheet }: Choice,
+  { sheet, encoding }: Choice,
 ): Promise<Suite> {
   const scene = compileScene(source, '');
   const inputNames = inputNamesOf(source.definitionJson);
   const { cases: read, badRows } = await readCases(file, scene, {
     inputNames,
     sheet,
+    encoding,
     onNote: host.say,
   });
   if (read.length + badRows.length === 0) throw new UsageError(`${file} has no cases. Add some.`);

@@ -1,4 +1,5 @@
-import { decodeText, type ChangeParams } from '@interlock/config';
+import { decodeText } from '@interlock/base/text';
+import type { ChangeParams } from '@interlock/config';
 import type { Repository } from '../repository.ts';
 import { maskText } from '../rules/secrets.ts';
 import { cut } from '../words.ts';

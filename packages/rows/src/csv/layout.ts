@@ -69,15 +69,12 @@ async function sampleOf(
     if (!record) break;
     const row = { ...record, line: lines.position + ahead + 1 };
     size += record.size;
-    const empty = isEmpty(row) || isBareSeparators((await lines.peek(ahead)) ?? '');
-    sample.push(empty ? { line: row.line, cells: [] } : row);
-    if (!empty) filled++;
+    sample.push(row);
+    if (!isEmpty(row)) filled++;
     ahead += record.span;
   }
   return sample;
 }
-
-export const isBareSeparators = (line: string): boolean => /^[,;|\s]*$/.test(line);
 
 /** Best first. One column is the reading only where no delimiter makes a table. */
 function ranked(layouts: readonly Layout[]): Layout[] {

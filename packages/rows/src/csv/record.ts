@@ -1,6 +1,7 @@
-// General CSV parsers either stop at an unclosed quote or let it take in the rows that follow.
-// This one reads ahead without using lines up, so it can report one line and resume at the next.
-import { LOOKAHEAD_CHARS, MAX_ROW_BYTES, MIB, TOO_LARGE } from '../limits.ts';
+// csv-parse and Papa Parse either stop at an unclosed quote or let it take in the rows that follow,
+// and both cut `"I said "no", twice"` in two. This reader reads ahead without using lines up, so it can report one line and resume at the next.
+import { MIB } from '@interlock/base/sizes';
+import { LOOKAHEAD_CHARS, MAX_ROW_BYTES, TOO_LARGE } from '../limits.ts';
 import type { Lookahead } from '../lookahead.ts';
 
 export interface Dialect {
@@ -28,7 +29,7 @@ const UNCLOSED =
 const TOO_FAR = `A quote opens a cell and does not close it within ${LOOKAHEAD_CHARS / MIB} MiB. Close it, or shorten the cell.`;
 const TOO_MANY_CELLS = `The row has over ${MAX_MULTILINE_CELLS} cells of several lines, or a quote that never closes. Close it, or save the file as xlsx or JSON.`;
 
-/** Reads the record that starts `from` lines ahead. */
+/** Reads the record that starts `from` lines ahead. A line of bare separators has no cells. */
 export async function peekRecord(
   lines: Lookahead<string>,
   from: number,
@@ -36,6 +37,7 @@ export async function peekRecord(
 ): Promise<CsvRecord | undefined> {
   let line = await lines.peek(from);
   if (line === undefined) return undefined;
+  if (/^[,;|\s]*$/.test(line)) return { span: 1, size: line.length, cells: [] };
   if (line.length > LOOKAHEAD_CHARS) return { span: 1, size: line.length, problem: TOO_LARGE };
   const unclosed = { span: 1, size: line.length, problem: UNCLOSED };
 

@@ -47,6 +47,12 @@ describe('a table as people save it', () => {
     expect(await read(content)).toMatchObject({ fields: rows, problems: [] });
   });
 
+  it('reads the encoding that it is told, and refuses a name that is none', async () => {
+    const content = iconv.encode('text\nProszę o zwrot', 'windows-1250');
+    expect(await texts(content, { encoding: 'windows-1250' })).toEqual(['Proszę o zwrot']);
+    await expect(read(content, { encoding: 'polish' })).rejects.toThrow('names no encoding');
+  });
+
   it('says which lines it skipped', async () => {
     expect((await read(`Tickets\n\n${clean}id,text,order_id\nTotal,,2`)).notes).toEqual([
       'Skipped line 1, above the header: "Tickets".',

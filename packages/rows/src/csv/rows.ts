@@ -1,10 +1,10 @@
 import { Lookahead } from '../lookahead.ts';
-import type { Reading } from '../reading.ts';
-import type { Row } from '../row.ts';
-import { isEmpty, isSpaced, type Header, type TableRow } from '../table/header.ts';
-import { sameNamesAs, tableRows } from '../table/rows.ts';
-import type { TextCursor } from '../text/cursor.ts';
-import { findLayout, isBareSeparators, type Layout } from './layout.ts';
+import type { Row, Reading } from '../row.ts';
+import { isSpaced, type Header, type TableRow } from '../table/header.ts';
+import { isFilled } from '../table/labels.ts';
+import { tableRows } from '../table/rows.ts';
+import type { TextCursor } from '../cursor.ts';
+import { findLayout, type Layout } from './layout.ts';
 import { peekRecord } from './record.ts';
 
 /** Where semicolons separate cells, a comma marks decimals as a rule, and a point groups digits. */
@@ -23,15 +23,12 @@ async function* records(
 ): AsyncGenerator<TableRow> {
   const dialect = { delimiter, spaced: isSpaced(header) && header.labels.length > 1 };
   const fits = widthTest(header);
-  const repeatsHeader = sameNamesAs(header);
   let doubtsPoints = delimiter === ';' && !settlesNumbers;
   for (;;) {
     const line = lines.position + 1;
     const record = await peekRecord(lines, 0, dialect);
     if (!record) return;
-    const blank = isBareSeparators((await lines.peek()) ?? '');
     lines.drop(record.span);
-    if (blank) continue;
     if ('problem' in record) {
       yield { line, problem: record.problem };
       continue;
@@ -51,9 +48,8 @@ async function* records(
           'If it groups thousands, save the file with no grouping.',
       );
     }
-    const usable =
-      fits(row.cells.length) || line < header.line || isEmpty(row) || repeatsHeader(row);
-    yield usable ? row : { line, problem: wrongWidth(row.cells.length, header.cells.length) };
+    const width = row.cells.length;
+    yield fits(width) ? row : { ...row, misfit: wrongWidth(width, header.cells.length) };
   }
 }
 
@@ -61,10 +57,9 @@ async function* records(
  * One surplus cell may be an unquoted comma that shifted the others, even when it is empty.
  * So a row may end in more separators than the header only where most rows do.
  */
-function widthTest({ cells, below }: Header): (width: number) => boolean {
-  const named = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
+function widthTest({ cells, below, width: named }: Header): (width: number) => boolean {
   const padded = below
-    .filter((row) => row.cells.slice(named).every((cell) => cell.trim() === ''))
+    .filter((row) => !row.cells.slice(named).some(isFilled))
     .map((row) => row.cells.length);
   const usual = padded.find(
     (width) => padded.filter((it) => it === width).length > below.length / 2,

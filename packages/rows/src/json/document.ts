@@ -1,6 +1,5 @@
-import type { Reading } from '../reading.ts';
-import type { BadRow, Row } from '../row.ts';
-import type { TextCursor } from '../text/cursor.ts';
+import type { BadRow, Row, Reading } from '../row.ts';
+import type { TextCursor } from '../cursor.ts';
 import { parseRow } from './parse.ts';
 import { Scanner } from './scanner.ts';
 import { holdsObjects, nextKey, type Shape } from './shape.ts';

@@ -1,7 +1,6 @@
 import { MAX_ROW_BYTES } from '../limits.ts';
-import type { Reading } from '../reading.ts';
-import { Refusal, type Row } from '../row.ts';
-import type { TextCursor } from '../text/cursor.ts';
+import { Refusal, type Row, type Reading } from '../row.ts';
+import type { TextCursor } from '../cursor.ts';
 import { documentRows } from './document.ts';
 import { isObjectText, parseRow } from './parse.ts';
 import { shapeOf, type Shape } from './shape.ts';

@@ -1,9 +1,11 @@
+// Streaming JSON libraries end at the first slip, a trailing comma too, and know no line numbers.
+// Cutting the rows apart before they are parsed lets a bad one cost only itself.
 import { MAX_ROW_BYTES } from '../limits.ts';
 
 const BLANK = /\s/;
 const ENDS_BARE_VALUE = ',]}\n';
 
-/** Cuts a stream of JSON into the texts of its values, leaving their parsing to JSON.parse. */
+/** Cuts a stream of JSON into the texts of its values, leaving their parsing to `parseRow`. */
 export class Scanner {
   line = 1;
   /** Whether it has asked for text and found none left. */

@@ -1,7 +1,7 @@
 import { MAX_ROW_BYTES } from '../limits.ts';
 import { foldName } from '../names.ts';
-import type { Reading } from '../reading.ts';
-import type { TextCursor } from '../text/cursor.ts';
+import type { Reading } from '../row.ts';
+import type { TextCursor } from '../cursor.ts';
 import { parseKey } from './parse.ts';
 import { Scanner } from './scanner.ts';
 

@@ -1,6 +1,6 @@
 import { Refusal } from '../row.ts';
 import { isSpaced, type Header } from './header.ts';
-import { isName, isSentence, isValue, wordsIn } from './labels.ts';
+import { isFilled, isName, isSentence, wordsIn } from './labels.ts';
 
 /** Refuses a header that may well be data or a title, since taking it would lose or shift a row. */
 export function confirmHeader(header: Header): void {
@@ -10,14 +10,16 @@ export function confirmHeader(header: Header): void {
   const [first = ''] = labels;
   const repeats = below.some(
     (row) =>
-      row.cells.some((cell, at) => cell.trim() !== '' && cell === cells[at]) &&
+      row.cells.some((cell, at) => isFilled(cell) && cell === cells[at]) &&
       row.cells.join() !== cells.join(),
   );
   const isPhrase = (label: string): boolean => wordsIn(label) > 2 || /[?!]$/.test(label);
   const looksLikeData =
     labels.length === 1 || isSpaced(header)
       ? labels.some((label) => !isName(label) || isPhrase(label)) || first.endsWith('.')
-      : labels.some(isValue) || isSentence(first) || (repeats && labels.some(isSentence));
+      : header.hasValues ||
+        isSentence(first) ||
+        (repeats && (labels.some(isSentence) || new Set(labels).size < labels.length));
   if (looksLikeData) {
     throw new Refusal(
       `it has no header: line ${line} looks like data or a title. ` +

@@ -1,11 +1,13 @@
 import { foldName, type Names } from '../names.ts';
 import type { BadRow } from '../row.ts';
-import { isName, isValue, wordsIn } from './labels.ts';
+import { filledIn, isDate, isFilled, isName, isValue, wordsIn } from './labels.ts';
 
 /** One row of a delimited file or a sheet. */
 export interface Cells {
   line: number;
   cells: string[];
+  /** Why it cannot be a row of its table. It may still be a title or a footnote. */
+  misfit?: string;
 }
 export type TableRow = Cells | BadRow;
 
@@ -17,6 +19,12 @@ const MAX_TITLE_LINES = 6;
 export interface Header extends Cells {
   /** The cells that are not blank, trimmed. */
   labels: string[];
+  /** The number of cells up to the last label. */
+  width: number;
+  /** A label is a figure, a date or an address, as in a row of data. */
+  hasValues: boolean;
+  /** Every label could name a column. */
+  hasOnlyNames: boolean;
   /** How many of them the project knows, or are usual in headers. */
   familiar: number;
   /** The sampled rows under it. */
@@ -29,8 +37,7 @@ export interface Header extends Cells {
   standsAlone: boolean;
 }
 
-export const isEmpty = (row: TableRow): boolean =>
-  'cells' in row && row.cells.every((cell) => cell.trim() === '');
+export const isEmpty = (row: TableRow): boolean => 'cells' in row && !row.cells.some(isFilled);
 
 /** A space after every separator suggests a sentence that was cut at its commas. */
 export const isSpaced = ({ cells }: Cells): boolean =>
@@ -43,12 +50,16 @@ export function findHeader(sample: readonly TableRow[], names: Names): Header | 
   let header: Header | undefined;
   let widestAbove = 0;
   for (const [at, row] of rows.entries()) {
-    const labels = row.cells.map((cell) => cell.trim()).filter(Boolean);
+    const labels = filledIn(row.cells);
     const below = rows.slice(at + 1);
     const fitting = below.filter(({ cells }) => cells.length === row.cells.length);
+    const words = filledIn(row.cells.filter((_, column) => !headsPeriod(row, column, below)));
     const candidate: Header = {
       ...row,
       labels,
+      width: row.cells.findLastIndex(isFilled) + 1,
+      hasValues: words.some(isValue),
+      hasOnlyNames: words.every(isName),
       familiar: new Set(labels.filter((it) => isName(it) && names.isFamiliar(it)).map(foldName))
         .size,
       below,
@@ -64,26 +75,36 @@ export function findHeader(sample: readonly TableRow[], names: Names): Header | 
   return header;
 }
 
+/** A date names its column, as in a table of sales by month, if the column holds no dates itself. */
+function headsPeriod({ cells }: Cells, column: number, below: readonly Cells[]): boolean {
+  if (!isDate(cells[column]?.trim() ?? '')) return false;
+  const under = filledIn(below.map((row) => row.cells[column] ?? ''));
+  if (under.some(isDate)) return false;
+  // A title such as `Exported, 2024-03-01` has a name under its date, and a period a figure.
+  const beside = [cells[column - 1], cells[column + 1]].some((cell) => isDate(cell?.trim() ?? ''));
+  return below.length > 0 && (isValue(under[0] ?? '') || beside);
+}
+
 const headsTable = (row: Header): boolean =>
   row.fit >= 0.5 && (row.below.length > 0 || row.familiar > 0);
 
 function displacesByNames(row: Header, header: Header, widestYet: boolean): boolean {
   const heads = headsTable(row);
-  if (widestYet && heads && (row.familiar > 1 || !row.labels.some(isValue))) return true;
-  if (!row.labels.every(isName)) return false;
+  if (widestYet && heads && (row.familiar > 1 || !row.hasValues)) return true;
+  if (!row.hasOnlyNames) return false;
   if (header.familiar > 0) return heads && (row.startsBlock || row.familiar === row.labels.length);
   if (row.familiar > 1 && heads) return true;
   const alone = row.labels.length === 1 && (header.labels.length === 1 || row.cells.length === 1);
   const near = row.line - header.line <= MAX_TITLE_LINES;
-  return near && (row.startsBlock || alone || header.labels.some(isValue));
+  return near && (row.startsBlock || alone || header.hasValues);
 }
 
 function displacesByShape(row: Header, header: Header, widestYet: boolean): boolean {
-  const [allNames, apart] = [row.labels.every(isName), row.startsBlock];
+  const [allNames, apart] = [row.hasOnlyNames, row.startsBlock];
   if (!headsTable(row)) return false;
   if (header.familiar > 0) return row.familiar > 0 && widestYet && allNames && apart;
-  if (!widestYet) return apart && allNames && header.labels.some(isValue);
-  if (apart) return !row.labels.some(isValue) && (allNames || !isSpaced(row));
+  if (!widestYet) return apart && allNames && header.hasValues;
+  if (apart) return !row.hasValues && (allNames || !isSpaced(row));
   const mayNameOneColumn = header.cells.length === 1 && wordsIn(header.labels.join()) === 1;
   return allNames && !isSpaced(row) && !mayNameOneColumn;
 }

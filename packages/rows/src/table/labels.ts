@@ -8,3 +8,17 @@ export const isValue = (label: string): boolean =>
 
 export const isName = (label: string): boolean =>
   label.length <= 100 && !isValue(label) && !isSentence(label);
+
+export const isDate = (label: string): boolean =>
+  /^(\d{4}[-/]\d\d?|\d\d?[-/]\d{4}|\d{4}[-/.]\d\d?[-/.]\d\d?(T[\d:]+)?|\d\d?[-/.]\d\d?[-/.]\d{2,4})$/.test(
+    label,
+  );
+
+export const isFilled = (cell: string): boolean => cell.trim() !== '';
+
+export const filledIn = (cells: readonly string[]): string[] =>
+  cells.map((cell) => cell.trim()).filter(Boolean);
+
+/** The start of a row, to end a note with. */
+export const shown = ({ cells }: { cells: readonly string[] }): string =>
+  `: ${JSON.stringify(filledIn(cells).join(', ').slice(0, 60))}.`;

@@ -1,10 +1,11 @@
+import { MIB } from '@interlock/base/sizes';
+import { decodeStream } from '@interlock/base/text';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import {
   MAX_INDEX_BYTES,
   MAX_PACKING_RATIO,
   MAX_UNPACKED_BYTES,
   MAX_WORKBOOK_BYTES,
-  MIB,
 } from '../limits.ts';
 import { Refusal } from '../row.ts';
 import { xmlParser, type XmlVisitor } from './xml.ts';
@@ -24,17 +25,13 @@ export class Archive {
   static async open(bytes: AsyncIterable<Buffer>): Promise<Archive> {
     const packed = await whole(bytes);
     const entries: Entry[] = [];
-    const zip = await new Promise<ZipFile>((resolve, reject) => {
-      yauzl.fromBuffer(packed, (error, opened) => {
-        if (error) {
-          reject(damaged(error));
-          return;
-        }
-        opened.on('entry', (entry: Entry) => entries.push(entry));
-        opened.on('error', (cause) => reject(damaged(cause)));
-        opened.on('end', () => resolve(opened));
-      });
-    });
+    let zip: ZipFile;
+    try {
+      zip = await yauzl.fromBufferPromise(packed);
+      for await (const entry of zip.eachEntry()) entries.push(entry);
+    } catch (cause) {
+      throw damaged(cause);
+    }
     // Stated sizes can be trusted here, because yauzl stops a part that outgrows its own.
     const unpacked = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
     const allowed = Math.max(16 * MIB, packed.length * MAX_PACKING_RATIO);
@@ -64,15 +61,10 @@ export class Archive {
     try {
       const entry = this.#entries.get(part.toLowerCase());
       if (!entry) throw new Error(`${part} is missing`);
-      const stream = await new Promise<AsyncIterable<Buffer>>((resolve, reject) => {
-        this.#zip.openReadStream(entry, (error, opened) =>
-          error ? reject(error) : resolve(opened),
-        );
-      });
+      const stream = await this.#zip.openReadStreamPromise(entry);
       const parser = xmlParser(visitor);
-      const decoder = new TextDecoder();
-      for await (const piece of stream) {
-        parser.write(decoder.decode(piece, { stream: true }));
+      for await (const text of decodeStream(stream)) {
+        parser.write(text);
         yield;
       }
       parser.end();

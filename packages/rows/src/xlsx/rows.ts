@@ -1,8 +1,8 @@
-// Workbook libraries hold a sheet as a dense grid, which one far-off cell blows up, and hand over
-// numbers without their formats. So the few parts that matter are read with a zip and an XML library.
+// No workbook library both streams and reads every cell rightly. exceljs garbles letters that span two
+// chunks; read-excel-file drops number formats, so the postcode 00007 becomes 7; and hucre gives
+// formats only with the whole sheet in memory. So the parts that matter are read with yauzl and saxes.
 import type { Names } from '../names.ts';
-import type { Reading } from '../reading.ts';
-import { Refusal, type Row } from '../row.ts';
+import { Refusal, type Row, type Reading } from '../row.ts';
 import { confirmHeader } from '../table/confirm.ts';
 import { findHeader, isEmpty, SAMPLE_ROWS, type Header, type TableRow } from '../table/header.ts';
 import { tableRows } from '../table/rows.ts';
@@ -61,20 +61,17 @@ async function headerOf(
   names: Names,
 ): Promise<Header | undefined> {
   const rows: TableRow[] = [];
+  let filled = 0;
   for await (const row of sheetRows(workbook, sheet)) {
-    if (!isEmpty(row) && rows.push(row) === SAMPLE_ROWS) break;
+    rows.push(row);
+    if (!isEmpty(row) && ++filled === SAMPLE_ROWS) break;
   }
-  // Make it the grid that a person sees: rows of one width, with the gaps between them.
+  // Make it the grid that a person sees, with rows of one width.
   const width = Math.max(0, ...rows.map((row) => ('cells' in row ? row.cells.length : 0)));
-  const lines = new Set(rows.map(({ line }) => line));
-  const gaps = [...lines]
-    .slice(1)
-    .filter((line) => !lines.has(line - 1))
-    .map((line) => ({ line: line - 1, cells: [] }));
-  const even = rows.map((row) =>
-    'cells' in row
-      ? { ...row, cells: Array.from({ length: width }, (_, at) => row.cells[at] ?? '') }
-      : row,
+  const even = (cells: string[]): string[] =>
+    Array.from({ length: width }, (_, at) => cells[at] ?? '');
+  return findHeader(
+    rows.map((row) => ('cells' in row ? { ...row, cells: even(row.cells) } : row)),
+    names,
   );
-  return findHeader([...even, ...gaps], names);
 }

@@ -1,5 +1,5 @@
 import { MAX_COLUMNS, MAX_ROW_BYTES, TOO_LARGE } from '../limits.ts';
-import type { TableRow } from '../table/header.ts';
+import { isEmpty, type TableRow } from '../table/header.ts';
 import { cellText, plainNumber, shortIso } from './values.ts';
 import type { Sheet, Workbook } from './workbook.ts';
 
@@ -11,10 +11,10 @@ interface StoredCell {
   hasFormula: boolean;
 }
 
-/** The rows that hold anything, each as long as its last value. */
+/** The rows that hold anything, each as long as its last value, and an empty one for each gap. */
 export async function* sheetRows(workbook: Workbook, sheet: Sheet): AsyncGenerator<TableRow> {
   const ready: TableRow[] = [];
-  let line = 0;
+  let [line, lastFilled] = [0, 0];
   let stored: StoredCell[] = [];
 
   const steps = workbook.archive.visitInSteps(sheet.part, {
@@ -30,7 +30,12 @@ export async function* sheetRows(workbook: Workbook, sheet: Sheet): AsyncGenerat
       if (name === 'f' && parent === 'c') cell.hasFormula = true;
       if (name === 'v' || (name === 't' && parent !== 'rPh'))
         cell.value = (cell.value ?? '') + text;
-      if (name === 'row') ready.push(toRow(line, stored.splice(0), workbook));
+      if (name !== 'row') return;
+      const row = toRow(line, stored.splice(0), workbook);
+      if (isEmpty(row)) return;
+      if (lastFilled > 0 && line > lastFilled + 1) ready.push({ line: line - 1, cells: [] });
+      ready.push(row);
+      lastFilled = line;
     },
   });
   try {

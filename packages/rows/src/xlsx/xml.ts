@@ -1,5 +1,6 @@
+import { MAX_DEPTH, MIB } from '@interlock/base/sizes';
 import { SaxesParser } from 'saxes';
-import { LOOKAHEAD_CHARS, MAX_DEPTH, MIB } from '../limits.ts';
+import { LOOKAHEAD_CHARS } from '../limits.ts';
 import { Refusal } from '../row.ts';
 
 /** worksheet, sheetData, row. */

@@ -1,5 +1,5 @@
 import type { Envelope } from '@interlock/bus';
-import { decodeText } from '@interlock/config';
+import { decodeText } from '@interlock/base/text';
 import { parseLoneRow } from '@interlock/rows';
 import type { Json, JsonObject } from '@interlock/scene';
 import { EventError } from './event.ts';

@@ -1,4 +1,4 @@
-import { LOOKAHEAD_CHARS, MAX_ROW_BYTES } from '../limits.ts';
+import { LOOKAHEAD_CHARS, MAX_ROW_BYTES } from './limits.ts';
 
 /** Text that arrives in pieces. Whatever is peeked at stays to be read. */
 export class TextCursor {
