@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { access } from './access.ts';
+import { described } from './described.ts';
 import { modelConfig } from './model.ts';
 import { sandbox } from './sandbox.ts';
 import { kafka, modelZone, mongodb, qdrant } from './servers.ts';
@@ -20,31 +21,58 @@ interface AnyConnection {
   readonly brokers?: unknown;
 }
 
-const keys = z.strictObject({
-  models: z.record(name, modelConfig, {
-    error: ({ code }) =>
-      code === 'invalid_type'
-        ? 'Add one, such as models: { main: { provider: local } }.'
-        : undefined,
-  }),
-  access: access.optional(),
-  plugins: z.array(z.string()).default([]),
-  retention: longDurationMs.optional(),
-  alerts: z.strictObject({ call: z.string(), path: z.string().default('') }).optional(),
-  gateway: z.strictObject({ max_backlog: z.int().min(1).default(100_000) }).prefault({}),
-  sandbox,
-  bus: z.strictObject({ kafka }).optional(),
-  store: z.strictObject({ mongodb }).optional(),
-  vectors: z.strictObject({ qdrant }).optional(),
-  model_zone: modelZone.optional(),
+const models = z.record(name, modelConfig, {
+  error: ({ code }) =>
+    code === 'invalid_type' ? 'Add one, such as models: { main: { provider: local } }.' : undefined,
 });
+const alerts = described({
+  call: [z.string(), 'An `http` connection.'],
+  path: [z.string().default(''), "Follows the connection's `url`."],
+});
+const gateway = described({
+  max_backlog: [
+    z.int().min(1).default(100_000),
+    'With this many tasks running, new ones are refused.',
+  ],
+});
+const bus = described({ kafka: [kafka, 'A Kafka cluster.'] }).meta({ definition: 'bus' });
+const store = described({ mongodb: [mongodb, 'A MongoDB database.'] }).meta({
+  definition: 'store',
+});
+const vectors = described({ qdrant: [qdrant, 'A Qdrant server.'] }).meta({ definition: 'vectors' });
 
-type Keys<Connection> = z.output<typeof keys> & {
+const KEYS = {
+  access: [access.optional(), 'Who may use the API and the console.'],
+  plugins: [
+    z.array(z.string()).default([]),
+    'TypeScript files with [your own checks, tools and effects](plugins.md).',
+  ],
+  retention: [
+    longDurationMs.optional(),
+    'Decided tasks are [erased](privacy.md#retention) after this long.',
+  ],
+  alerts: [alerts.optional(), 'Where [alerts](effects.md#alerts) are sent.'],
+  gateway: [gateway.prefault({}), "The API's [limits](api.md#limits)."],
+  sandbox: [sandbox, 'Where compilers and linters run.'],
+  bus: [bus.optional(), 'With `store`, it makes the project a [cluster](cluster.md).'],
+  store: [store.optional(), "A cluster's journals, facts and scenes."],
+  vectors: [
+    vectors.optional(),
+    "A cluster's vector index. Without it, each replica keeps its own.",
+  ],
+  model_zone: [
+    modelZone.optional(),
+    'Marks a file that is for [inference alone](commands.md#in-the-model-zone).',
+  ],
+} as const;
+
+type Keys<Connection> = z.output<ReturnType<typeof described<typeof KEYS>>> & {
+  readonly models: z.output<typeof models>;
   readonly connections: Record<string, Connection>;
 };
 
 function checkTogether(given: Keys<AnyConnection>, context: z.RefinementCtx): void {
-  const { models, bus, store, connections, alerts, model_zone: zone } = given;
+  const { models, bus, connections, alerts } = given;
   if (Object.hasOwn(models, PRECEDENT)) {
     mistake(context, `"${PRECEDENT}" is a built-in proposer.`, 'Give this model another name.', [
       'models',
@@ -58,21 +86,13 @@ function checkTogether(given: Keys<AnyConnection>, context: z.RefinementCtx): vo
     ]);
   }
   // The reverse is allowed here, since the model zone's file may name the bus and no store.
-  if (store !== undefined && bus === undefined) {
-    mistake(
-      context,
-      'A MongoDB store needs a Kafka bus.',
-      'Add bus: { kafka: { brokers: [...] } }, or remove store.',
-      ['store'],
-    );
-  }
-  if (zone !== undefined && bus === undefined) {
-    mistake(
-      context,
-      'The model zone needs a Kafka bus.',
-      'Add bus: { kafka: { brokers: [...] } }, or remove model_zone.',
-      ['model_zone'],
-    );
+  for (const [key, what] of [
+    ['store', 'A MongoDB store'],
+    ['model_zone', 'The model zone'],
+  ] as const) {
+    if (given[key] === undefined || bus !== undefined) continue;
+    const fix = `Add bus: { kafka: { brokers: [...] } }, or remove ${key}.`;
+    mistake(context, `${what} needs a Kafka bus.`, fix, [key]);
   }
   for (const [each, { type, brokers }] of Object.entries(connections)) {
     if (type !== 'kafka' || (brokers ?? bus) !== undefined) continue;
@@ -94,7 +114,13 @@ export type Config<Connection = AnyConnection> = Keys<Connection> & {
 export function configSchema<Connection extends AnyConnection>(
   connection: z.ZodType<Connection>,
 ): z.ZodType<Keys<Connection>> {
-  const { models, ...rest } = keys.shape;
   const connections = z.record(name, connection).default({});
-  return z.strictObject({ models, connections, ...rest }).superRefine(checkTogether);
+  return described({
+    models: [models, 'Each has its own pool of calls.'],
+    connections: [
+      connections,
+      'The [outside systems](connections.md) that bring tasks in, or that scenes read and write.',
+    ],
+    ...KEYS,
+  }).superRefine(checkTogether);
 }

@@ -3,8 +3,8 @@
 // under which it is written once and referred to.
 import { z } from 'zod';
 
-/** A key's schema, and what it means: Markdown, with links to the manual's pages. */
-export type Key<Schema extends z.ZodType = z.ZodType> = readonly [Schema, string];
+/** A key's schema, and what it means: Markdown, with links to the manual's pages. Left out, it is the schema's own description. */
+export type Key<Schema extends z.ZodType = z.ZodType> = readonly [Schema, string?];
 
 /** A mapping that takes these keys alone. Unlike zod's `describe`, it copies no schema. */
 export function described<Keys extends Record<string, Key>>(

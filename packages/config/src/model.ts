@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { described } from './described.ts';
 import { ConfigError } from './problem.ts';
 import { capabilitiesOf, PROVIDER_NAMES, reasoningOf, type ProviderName } from './providers.ts';
 import { durationMs, rate } from './units.ts';
@@ -14,24 +15,60 @@ export const httpUrl = z
     'Write a whole URL, such as http://127.0.0.1:8080/v1.',
   );
 
-const entry = z.strictObject({
-  provider: z.enum(PROVIDER_NAMES),
-  base_url: httpUrl.optional(),
-  model: z.string().min(1).optional(),
-  api_key: z.string().optional(),
-  temperature: z.number().min(0).max(2).nullable().default(0.1),
-  context_tokens: z.int().min(256).optional(),
-  concurrency: z.int().min(1).max(4_096).optional(),
-  confidence: z.enum(['logprobs', 'stated', 'agreement']).optional(),
-  samples: z.int().min(2).max(20).default(5),
-  price: z.strictObject({ input: z.number().min(0), output: z.number().min(0) }).optional(),
-  rate_limit: rate.optional(),
-  timeout: durationMs.optional(),
-  schema_dialect: z.enum(['strict', 'full', 'none']).optional(),
-  params: z.record(z.string(), z.json()).default({}),
+const price = described({
+  input: [z.number().min(0), 'For a million tokens of prompt.'],
+  output: [z.number().min(0), 'For a million tokens of answer.'],
+});
+
+const entry = described({
+  provider: [
+    z.enum(PROVIDER_NAMES),
+    '`openai` is any compatible server, and `local` runs [in process](local-models.md).',
+  ],
+  base_url: [
+    httpUrl.optional(),
+    "The server. A bare host gets the provider's usual path. A query is kept, and `user:password@` is sent as Basic authentication.",
+  ],
+  model: [
+    z.string().min(1).optional(),
+    'The name, as the provider spells it. Only `local` may leave it out.',
+  ],
+  api_key: [
+    z.string().optional(),
+    "Sent in a header. It is hidden in every message, as are a URL's login and query.",
+  ],
+  temperature: [
+    z.number().min(0).max(2).nullable().default(0.1),
+    '`null` sends none. A model that is known to refuse it gets none anyway.',
+  ],
+  context_tokens: [z.int().min(256).optional(), 'The budget for a prompt and its answer.'],
+  concurrency: [
+    z.int().min(1).max(4_096).optional(),
+    'Calls in flight in one process. The rest wait in order.',
+  ],
+  confidence: [
+    z.enum(['logprobs', 'stated', 'agreement']).optional(),
+    'How [confidence](confidence.md) is measured. Left out, it is measured only for a scene with a ceiling.',
+  ],
+  samples: [
+    z.int().min(2).max(20).default(5),
+    'The answers that `agreement` compares, the first included.',
+  ],
+  price: [price.optional(), 'In any one currency, for [costs and budgets](costs.md).'],
+  rate_limit: [rate.optional(), 'No window of that length holds more calls, retries included.'],
+  timeout: [durationMs.optional(), 'For one call, up to its last token.'],
+  schema_dialect: [
+    z.enum(['strict', 'full', 'none']).optional(),
+    "How the answer's schema [is sent](models.md#schema-dialects).",
+  ],
+  params: [
+    z.record(z.string(), z.json()).default({}),
+    "Further fields for the request, such as `reasoning_effort: high`. Objects merge with Interlock's one level deep, and `null` removes a field.",
+  ],
 });
 
 export const modelConfig = entry
+  .meta({ definition: 'model' })
   .superRefine((given, context) => {
     const { isLocal, noProbabilities } = capabilitiesOf(given);
     const refuse = (key: string, message: string): void =>
@@ -48,24 +85,17 @@ function filledIn(given: Omit<z.output<typeof entry>, 'provider'> & { provider: 
   return {
     provider: given.provider,
     baseUrl: given.base_url,
-    /** Absent only for a local model, which then takes its default. */
     model: given.model,
     apiKey: given.api_key,
-    /** Null sends none. */
     temperature: given.temperature,
     contextTokens: given.context_tokens ?? defaults.contextTokens,
     concurrency: given.concurrency ?? defaults.concurrency,
-    /** When it is absent, confidence is measured only for a scene with a ceiling. */
     confidence: given.confidence,
-    /** For `agreement`, the answer itself included. */
     samples: given.samples,
-    /** For a million tokens. */
     price: given.price,
     rateLimit: given.rate_limit,
-    /** For one call, from its start to its last token. */
     timeoutMs: given.timeout ?? defaults.timeoutMs,
     schemaDialect: given.schema_dialect,
-    /** Further fields for the request's body, such as `reasoning_effort`. */
     params: given.params,
   };
 }

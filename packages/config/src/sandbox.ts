@@ -1,27 +1,42 @@
 import { z } from 'zod';
+import { described } from './described.ts';
 import { httpUrl } from './model.ts';
 import { dependent } from './validate.ts';
 
-const concurrency = z.int().min(1).max(256).default(2);
-const processes = z.int().min(8).max(65_536).default(512);
+const concurrency = [
+  z.int().min(1).max(256).default(2),
+  'The jobs that one process has under way.',
+] as const;
+const processes = [
+  z.int().min(8).max(65_536).default(512),
+  'The most that a job may have, threads included.',
+] as const;
+const RUNNER = 'Where jobs run.';
 const folder = z.string().regex(/^\/[^/]|^\$\{/, 'Write a whole path, such as /opt/python.');
 
 const RUNNERS = {
-  bubblewrap: z.strictObject({
-    runner: z.literal('bubblewrap').default('bubblewrap'),
-    folders: z.array(folder).default([]),
-    disk_mb: z.int().min(1).max(1_048_576).default(1_024),
+  bubblewrap: described({
+    runner: [z.literal('bubblewrap').default('bubblewrap'), RUNNER],
+    folders: [z.array(folder).default([]), 'Whole paths of toolchains, which jobs may read.'],
+    disk_mb: [z.int().min(1).max(1_048_576).default(1_024), 'For one job, its code included.'],
     processes,
     concurrency,
   }),
-  command: z.strictObject({
-    runner: z.literal('command').default('command'),
-    command: z.array(z.string()).min(1),
+  command: described({
+    runner: [z.literal('command').default('command'), RUNNER],
+    command: [
+      z.array(z.string()).min(1),
+      'Your own wrapper, such as `docker run`, with its arguments.',
+    ],
     concurrency,
   }),
-  url: z.strictObject({ runner: z.literal('url').default('url'), url: httpUrl, concurrency }),
-  container: z.strictObject({ runner: z.literal('container'), processes }),
-  none: z.strictObject({ runner: z.literal('none') }),
+  url: described({
+    runner: [z.literal('url').default('url'), RUNNER],
+    url: [httpUrl, 'The address of `interlock serve sandbox`.'],
+    concurrency,
+  }),
+  container: described({ runner: [z.literal('container'), RUNNER], processes }),
+  none: described({ runner: [z.literal('none'), RUNNER] }),
 };
 
 export type SandboxConfig = z.output<(typeof RUNNERS)[keyof typeof RUNNERS]>;
@@ -29,8 +44,12 @@ export type SandboxConfig = z.output<(typeof RUNNERS)[keyof typeof RUNNERS]>;
 /** It takes nothing, and names the runners that there are. */
 const unknownRunner = z.looseObject({ runner: z.enum(Object.keys(RUNNERS)) }).pipe(z.never());
 
-export const sandbox = dependent<SandboxConfig>((value) => {
+function runnerOf(value: unknown): z.ZodType<SandboxConfig> {
   const given = z.record(z.string(), z.unknown()).catch({}).parse(value);
   const runner = given.runner ?? ['url', 'command'].find((key) => key in given) ?? 'bubblewrap';
   return Object.entries(RUNNERS).find(([name]) => name === runner)?.[1] ?? unknownRunner;
-}).prefault({});
+}
+
+export const sandbox = dependent(runnerOf, () => Object.values(RUNNERS))
+  .meta({ definition: 'sandbox' })
+  .prefault({});

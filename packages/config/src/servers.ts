@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { described } from './described.ts';
 import { httpUrl } from './model.ts';
 import { durationMs } from './units.ts';
 import { dependent } from './validate.ts';
@@ -8,72 +9,80 @@ export const topicName = z
   .regex(/^[\w.-]{1,200}$/, 'Use letters, digits, "_", "-" and ".".');
 
 /** Paths of PEM files, from the project's folder. */
-const tls = z.strictObject({
-  ca: z.string().optional(),
-  cert: z.string().optional(),
-  key: z.string().optional(),
-});
+const tls = described({
+  ca: [z.string().optional(), 'The PEM file of a private authority.'],
+  cert: [z.string().optional(), 'The PEM file of a client certificate.'],
+  key: [z.string().optional(), 'The PEM file of its key.'],
+}).meta({ definition: 'ssl' });
+
+const sasl = described({
+  mechanism: [z.enum(['plain', 'scram-sha-256', 'scram-sha-512']), 'How to log in.'],
+  username: [z.string(), 'The Kafka user.'],
+  password: [z.string(), "That user's password."],
+}).meta({ definition: 'sasl' });
+
+const brokers = z.array(z.string()).min(1);
+const broker = z.string('Write a list such as ["127.0.0.1:9092"].').transform((one) => [one]);
 
 /** How to reach a Kafka cluster: Interlock's own, or one that a connection reads. */
 export const kafkaAccess = {
-  /** An item may hold several, with commas between, so that one variable can give them all. */
-  brokers: dependent((value) =>
-    Array.isArray(value)
-      ? z.array(z.string()).min(1)
-      : z.string({ error: 'Write a list such as ["127.0.0.1:9092"].' }).transform((one) => [one]),
+  brokers: dependent(
+    (value) => (Array.isArray(value) ? brokers : broker),
+    () => [brokers, broker],
   ),
-  ssl: dependent<boolean | z.output<typeof tls>>((value) =>
-    typeof value === 'boolean' ? z.boolean() : tls,
-  ).optional(),
-  sasl: z
-    .strictObject({
-      mechanism: z.enum(['plain', 'scram-sha-256', 'scram-sha-512']),
-      username: z.string(),
-      password: z.string(),
-    })
-    .optional(),
+  ssl: dependent<boolean | z.output<typeof tls>>(
+    (value) => (typeof value === 'boolean' ? z.boolean() : tls),
+    () => [z.boolean(), tls],
+  )
+    .optional()
+    .describe("`true` trusts Node's own authorities."),
+  sasl: sasl.optional().describe('The login.'),
 };
 
-export const kafka = z
-  .strictObject({
-    ...kafkaAccess,
-    topic_prefix: z
-      .string()
-      .regex(/^([\w.-]|\$\{\w+\})*$/, 'Use letters, digits, "_", "-" and ".".')
-      .default('interlock.'),
-    create_topics: z.boolean().default(true),
-    partitions: z.int().min(1).max(1_024).default(12),
-    replication_factor: z.int().min(1).max(9).optional(),
-    session_timeout: durationMs.prefault('30s'),
-  })
-  .transform((given) => ({
-    brokers: given.brokers,
-    ssl: given.ssl,
-    sasl: given.sasl,
-    topicPrefix: given.topic_prefix,
-    createTopics: given.create_topics,
-    partitions: given.partitions,
-    /** Absent takes the broker's default. */
-    replicationFactor: given.replication_factor,
-    sessionTimeoutMs: given.session_timeout,
-  }));
+const prefix = z.string().regex(/^([\w.-]|\$\{\w+\})*$/, 'Use letters, digits, "_", "-" and ".".');
 
-export const mongodb = z.strictObject({
-  url: z
-    .string()
-    .regex(
-      /^mongodb(\+srv)?:\/\/|^\$\{/,
-      'Write a URL such as mongodb://127.0.0.1:27017/interlock.',
-    ),
+export const kafka = described({
+  brokers: [
+    kafkaAccess.brokers,
+    '`host:port` addresses. One item may hold several, with commas between.',
+  ],
+  ssl: [kafkaAccess.ssl],
+  sasl: [kafkaAccess.sasl],
+  topic_prefix: [prefix.default('interlock.'), "Starts every topic's name."],
+  create_topics: [z.boolean().default(true), 'Creates topics, on first use and in `provision`.'],
+  partitions: [
+    z.int().min(1).max(1_024).default(12),
+    'For created topics. It caps the replicas that get work.',
+  ],
+  replication_factor: [
+    z.int().min(1).max(9).optional(),
+    "For created topics. By default, the broker's.",
+  ],
+  session_timeout: [durationMs.prefault('30s'), 'How long a silent process keeps its partitions.'],
+}).transform((given) => ({
+  brokers: given.brokers,
+  ssl: given.ssl,
+  sasl: given.sasl,
+  topicPrefix: given.topic_prefix,
+  createTopics: given.create_topics,
+  partitions: given.partitions,
+  replicationFactor: given.replication_factor,
+  sessionTimeoutMs: given.session_timeout,
+}));
+
+const mongodbUrl = z
+  .string()
+  .regex(/^mongodb(\+srv)?:\/\/|^\$\{/, 'Write a URL such as mongodb://127.0.0.1:27017/interlock.');
+
+export const mongodb = described({
+  url: [mongodbUrl, 'A replica set or a sharded cluster. The path names the database.'],
 });
 
-export const qdrant = z
-  .strictObject({
-    url: httpUrl,
-    api_key: z.string().optional(),
-    collection: z.string().default('interlock'),
-  })
-  .transform(({ api_key: apiKey, ...rest }) => ({ ...rest, apiKey }));
+export const qdrant = described({
+  url: [httpUrl, 'The HTTP port, usually 6333.'],
+  api_key: [z.string().optional(), 'A key that may create collections and write.'],
+  collection: [z.string().default('interlock'), "The start of each collection's name."],
+}).transform(({ api_key: apiKey, ...rest }) => ({ ...rest, apiKey }));
 
 export interface Address {
   readonly host: string;
@@ -88,19 +97,19 @@ export function parseAddress(text: string): Address | undefined {
   return host !== undefined && port >= 1 && port <= 65_535 ? { host, port } : undefined;
 }
 
+const address = z
+  .string()
+  .refine(
+    (text) => text.includes('${') || parseAddress(text) !== undefined,
+    'Write HOST:PORT, such as mongodb.example.com:27017.',
+  );
+
 /** Marks a file as the model zone's, and lists what its walls must keep out of reach. */
-export const modelZone = z.strictObject({
-  unreachable: z
-    .array(
-      z
-        .string()
-        .refine(
-          (text) => text.includes('${') || parseAddress(text) !== undefined,
-          'Write HOST:PORT, such as mongodb.example.com:27017.',
-        ),
-    )
-    .max(100)
-    .default([]),
+export const modelZone = described({
+  unreachable: [
+    z.array(address).max(100).default([]),
+    '`HOST:PORT` addresses that `doctor` must not reach.',
+  ],
 });
 
 export type KafkaConfig = z.output<typeof kafka>;

@@ -12,20 +12,20 @@ const MS_PER_UNIT: Readonly<Record<string, number>> = {
   day: 86_400_000,
 };
 const UNIT = Object.keys(MS_PER_UNIT).join('|');
-const DURATION = new RegExp(`^\\d+(\\.\\d+)? ?(${UNIT})$`);
-const RATE = new RegExp(`^[1-9]\\d* ?/ ?(${UNIT})$`);
+const DURATION = `^\\d+(\\.\\d+)? ?(${UNIT})$`;
+const RATE = `^[1-9]\\d* ?/ ?(${UNIT})$`;
 
 /** Node's timers overflow at 24.8 days. */
 const MAX_DURATION_MS = 24 * 86_400_000;
 
-function amountAndUnitMs(text: string, form: RegExp): [number, number] {
-  return [parseFloat(text), MS_PER_UNIT[form.exec(text)?.at(-1) ?? ''] ?? NaN];
+function amountAndUnitMs(text: string, form: string): [number, number] {
+  return [parseFloat(text), MS_PER_UNIT[text.match(form)?.at(-1) ?? ''] ?? NaN];
 }
 
 function upTo(maxMs: number, fix: string): z.ZodType<number, string> {
   return z
     .string({ error: fix })
-    .meta({ definition: 'duration', pattern: DURATION.source })
+    .meta({ definition: 'duration', pattern: DURATION })
     .transform((text) => {
       const [amount, unitMs] = amountAndUnitMs(text, DURATION);
       return Math.round(amount * unitMs);
@@ -54,8 +54,8 @@ const RATE_FIX = 'Write a count per unit, such as 100/min or 5/s.';
 
 export const rate = z
   .string({ error: RATE_FIX })
-  .regex(RATE, RATE_FIX)
-  .meta({ definition: 'rate', pattern: RATE.source })
+  .regex(new RegExp(RATE), RATE_FIX)
+  .meta({ definition: 'rate', pattern: RATE })
   .transform((text): Rate => {
     const [count, perMs] = amountAndUnitMs(text, RATE);
     return { count, perMs };

@@ -31,7 +31,7 @@ export function keysOf<const Type extends string, Shape extends z.ZodRawShape>(
 ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
   return z
     .strictObject({ type: z.literal(type).describe(description), ...shape })
-    .describe(description);
+    .meta({ definition: type, description });
 }
 
 /** A try must end well within the time that a service may hold its message. */
@@ -52,17 +52,18 @@ export const input = z
   .optional()
   .describe("The task's input. Its texts take `{{ expression }}`, over `event`.");
 
-export const eventRule = z
+const expression = z.json().meta({ definition: 'expression' });
+
+const eventRule = z
   .strictObject({
-    when: z.json().optional().describe('Takes the event if it is true, or left out.'),
-    key: z
-      .json()
+    when: expression.optional().describe('Takes the event if it is true, or left out.'),
+    key: expression
       .optional()
       .describe("The task's id is `CONNECTION:KEY`. Each type has a default key."),
     scene: z.string().optional().describe('Left out, the task is routed.'),
     input,
   })
-  .describe('An event that no line takes is acknowledged and dropped.');
+  .meta({ definition: 'event' });
 
 /** The keys that say which tasks a connection's events become. */
 export const intake = {

@@ -17,10 +17,14 @@ export const DEFINITIONS: ReadonlyMap<unknown, Definition> = new Map(Object.entr
 /** It takes nothing, and names the types that there are. */
 const unknownType = z.looseObject({ type: z.enum(Object.keys(registry)) }).pipe(z.never());
 
-export const connection = dependent<Connection>((value) => {
+function settingsFor(value: unknown): z.ZodType<Connection> {
   const { type } = z.object({ type: z.unknown() }).catch({ type: undefined }).parse(value);
   return Object.entries(registry).find(([name]) => name === type)?.[1].settings ?? unknownType;
-});
+}
+
+export const connection = dependent(settingsFor, () =>
+  Object.values(registry).map(({ settings }) => settings),
+);
 
 export const takesEvents = (given: { readonly type: string }): boolean =>
   DEFINITIONS.get(given.type)?.takesEvents?.(given) ?? false;

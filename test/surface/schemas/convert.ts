@@ -13,6 +13,9 @@ const isOptional = (schema) =>
   ['optional', 'default', 'prefault'].includes(schema.def.type) ||
   (innerOf(schema) !== undefined && isOptional(innerOf(schema)));
 
+/** The key that names a form comes first, then those that are required. */
+const rankOf = (schema) => (schema._zod.values?.size === 1 ? -1 : Number(isOptional(schema)));
+
 function boundsOf(schema) {
   const { type, ...rest } = z.toJSONSchema(schema, { io: 'input' });
   const bounds = Object.entries(rest).filter(
@@ -35,8 +38,10 @@ export function convert(root) {
     const { definition, description, default: fallback } = metaOf(schema);
     const notes = JSON.parse(JSON.stringify({ description, default: fallback }));
     if (definition === undefined) return { ...bodyOf(schema), ...notes };
-    definitions[definition] ??= bodyOf(schema);
-    return { $ref: `#/definitions/${definition}`, ...notes };
+    // A mapping's description is its own. A scalar's is that of the key that has it.
+    const isOwn = schema.def.type === 'object';
+    definitions[definition] ??= { ...(isOwn && notes), ...bodyOf(schema) };
+    return { $ref: `#/definitions/${definition}`, ...(!isOwn && notes) };
   }
 
   function bodyOf(schema) {
@@ -52,7 +57,8 @@ export function convert(root) {
       case 'prefault':
         return {
           ...shapeOf(def.innerType),
-          ...(!isEmpty(def.defaultValue) && { default: def.defaultValue }),
+          ...(!isEmpty(def.defaultValue) &&
+            def.innerType.def.type !== 'literal' && { default: def.defaultValue }),
         };
       case 'nullable': {
         const shape = shapeOf(def.innerType);
@@ -61,7 +67,8 @@ export function convert(root) {
       case 'union': {
         const shapes = def.options.map(shapeOf);
         const areBare = shapes.every((shape) => Object.keys(shape).join() === 'type');
-        return areBare ? { type: shapes.map(({ type }) => type) } : either(shapes);
+        const types = [...new Set(shapes.map(({ type }) => type))];
+        return areBare ? { type: types.length === 1 ? types[0] : types } : either(shapes);
       }
       case 'object':
         return mappingOf(schema);
@@ -94,7 +101,7 @@ export function convert(root) {
   }
 
   function mappingOf(schema) {
-    const keys = Object.entries(schema.shape).sort(([, a], [, b]) => isOptional(a) - isOptional(b));
+    const keys = Object.entries(schema.shape).sort(([, a], [, b]) => rankOf(a) - rankOf(b));
     const required = keys.filter(([, inner]) => !isOptional(inner)).map(([key]) => key);
     const mapping = {
       type: 'object',

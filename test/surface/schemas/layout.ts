@@ -13,8 +13,12 @@ const SCALARS = {
  */
 export function laidOut(loader, layout) {
   const { definitions, ...root } = convert(loader);
-  const notes = { ...layout.definitions, ...SCALARS };
-  const names = Object.keys({ ...notes, ...definitions }).filter((name) => name in definitions);
-  const noted = names.map((name) => [name, { ...notes[name], ...definitions[name] }]);
+  const names = Object.keys({ ...layout.definitions, ...definitions }).filter(
+    (name) => name in definitions,
+  );
+  const noted = names.map((name) => [
+    name,
+    { ...SCALARS[name], ...layout.definitions[name], ...definitions[name] },
+  ]);
   return { ...layout, ...root, definitions: Object.fromEntries(noted) };
 }

@@ -5,7 +5,7 @@ import { forge, forgeKeys } from '../forge/settings.ts';
 
 const app = z.strictObject({
   id: z
-    .union([z.int().positive().transform(String), z.string().min(1)], {
+    .union([z.int().min(1).transform(String), z.string().min(1)], {
       error: "Write the App's id or its client id.",
     })
     .describe("The App's id or client id."),
