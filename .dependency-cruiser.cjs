@@ -91,7 +91,7 @@ module.exports = {
       { path: inPackages(['core', 'scene', 'lab']) },
       { dependencyTypes: ['core'], pathNot: '^(node:)?(crypto|vm)$' },
     ),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', {}, { circular: true }),
     forbid('all-resolved', {}, { couldNotResolve: true }),
   ],
   options: {

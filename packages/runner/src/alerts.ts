@@ -1,6 +1,6 @@
 import { send } from '@interlock/bus';
 import { topics, type Alert } from '@interlock/wire';
-import type { Ports } from './runner.ts';
+import type { Ports } from './ports.ts';
 
 type SceneAlert = Omit<Alert, 'kind' | 'check'> & { readonly kind: 'drift' | 'ceiling' | 'budget' };
 

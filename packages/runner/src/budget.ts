@@ -2,7 +2,7 @@ import { callKeyOf, costOf, type Asked, type TaskState } from '@interlock/core';
 import type { Budget } from '@interlock/scene';
 import type { Cell } from '@interlock/store';
 import { Finish, type Answer, type Prompted } from '@interlock/wire';
-import type { Ports } from './runner.ts';
+import type { Ports } from './ports.ts';
 
 export interface Amount {
   readonly tokens: number;

@@ -1,6 +1,6 @@
 import type { Cell } from '@interlock/store';
 import type { Entry } from '@interlock/wire';
-import type { Ports } from './runner.ts';
+import type { Ports } from './ports.ts';
 
 /** The cache holds no answers. It names the prompt, in the journal of the task that pays for it. */
 export interface Pointer {

@@ -3,7 +3,7 @@ import { HISTORY } from '@interlock/scene';
 import { topics, type Entry } from '@interlock/wire';
 import { cacheKeysIn, removePointers } from './cache-pointer.ts';
 import { historyKey } from './history.ts';
-import type { Ports } from './runner.ts';
+import type { Ports } from './ports.ts';
 
 /** Why a task cannot be erased now. */
 type Obstacle = 'unknown' | 'running' | 'delivering';

@@ -20,7 +20,7 @@ import type {
 import type { Read, Scalar } from '@interlock/store';
 import { whyDoubtful, type Miss } from './collections.ts';
 import type { Sources } from './connections.ts';
-import type { Ports } from './runner.ts';
+import type { Ports } from './ports.ts';
 
 const MAX_RECORDS = 1_000;
 const MAX_EARLIER_TASKS = 20;

@@ -2,7 +2,7 @@ import { send } from '@interlock/bus';
 import { partContextOf, pluginChecksFor, turnsOf, type TaskState } from '@interlock/core';
 import type { Plugins, Scene, Use } from '@interlock/scene';
 import { filled, Finding, topics, type Move } from '@interlock/wire';
-import type { Ports } from './runner.ts';
+import type { Ports } from './ports.ts';
 
 export interface PluginPorts extends Ports {
   readonly plugins: Plugins;

@@ -1,7 +1,7 @@
 import { outcomeOf, type TaskState } from '@interlock/core';
 import { HISTORY, parseObject, type Scene } from '@interlock/scene';
 import type { Entry } from '@interlock/wire';
-import type { Ports } from './runner.ts';
+import type { Ports } from './ports.ts';
 
 /** Sorts the newest task first. */
 export function historyKey(entries: readonly Pick<Entry, 'atMs'>[], id: string): string {

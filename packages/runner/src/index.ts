@@ -7,9 +7,10 @@ export {
   type Catalog,
 } from './catalog.ts';
 export { assertCollection, DECLARED, declareCollections, writtenBy } from './collections.ts';
+export type { Ports } from './ports.ts';
 export { redrive } from './recover.ts';
 export { createSweep } from './sweep.ts';
-export { append, readTask, serve, type Ports, type Work } from './runner.ts';
+export { append, readTask, serve, type Work } from './runner.ts';
 export type { Call, Order, Receivers, Sent, Sources } from './connections.ts';
 export { failureOf, gatherFacts, isThrottled, readFact, type FactPorts } from './facts.ts';
 export { assertCurrent, findingsOn, type PluginPorts } from './findings.ts';

@@ -10,7 +10,7 @@ import {
 } from '@interlock/core';
 import { topics } from '@interlock/wire';
 import { keepHistory } from './history.ts';
-import type { Ports } from './runner.ts';
+import type { Ports } from './ports.ts';
 import { watchOver } from './watch/watch-over.ts';
 
 type Stage = 'router' | 'context' | 'voter' | 'committer' | 'effects';

@@ -1,7 +1,8 @@
 import { due, isDeliberating, resume } from '@interlock/core';
 import type { Admission } from './admission.ts';
+import type { Ports } from './ports.ts';
 import { nudge, publishDue } from './publish.ts';
-import { append, readTask, type Ports } from './runner.ts';
+import { append, readTask } from './runner.ts';
 
 /**
  * Sets every running task going again. Call it only when their messages are known to be lost.

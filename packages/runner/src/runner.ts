@@ -1,19 +1,10 @@
-import { consume, processSpan, type Bus, type Clock, type Consumer } from '@interlock/bus';
+import { consume, processSpan, type Consumer } from '@interlock/bus';
 import { due, fold, sealed, type Draft, type Seen, type TaskState } from '@interlock/core';
-import type { Store } from '@interlock/store';
 import { inSpan, type Ids, type Opening } from '@interlock/telemetry';
 import type { Topic } from '@interlock/wire';
-import type { Catalog } from './catalog.ts';
+import type { Ports } from './ports.ts';
 import { publishDue } from './publish.ts';
 import { inTraceOf } from './telemetry/spans.ts';
-
-/** What every service outside the model zone is given. */
-export interface Ports {
-  readonly bus: Bus;
-  readonly store: Store;
-  readonly clock: Clock;
-  readonly catalog: Catalog;
-}
 
 /** The entries that a message adds to its task: none when its work is already done. */
 export type Work = readonly Draft[] | 'passed on';

@@ -1,7 +1,7 @@
 import { topics } from '@interlock/wire';
 import { eraseTrials } from './erase.ts';
+import type { Ports } from './ports.ts';
 import { nudge } from './publish.ts';
-import type { Ports } from './runner.ts';
 
 const LIMIT = 1_000;
 /** A gateway that is alive has published by then. */

@@ -1,9 +1,10 @@
 import { described, mistake, PRECEDENT, suggest } from '@interlock/config';
 import { z } from 'zod';
-import { HANDOFF } from './action.ts';
-import type { Definition } from './definition.ts';
+import { HANDOFF, type Action } from './action.ts';
 import type { Expression } from './expressions/expression.ts';
+import type { Fallback } from './fallback.ts';
 import { expression, type Visible } from './fields.ts';
+import type { Panel } from './panel.ts';
 import type { Use } from './plugins.ts';
 import { checkUse, useKeys, type Known } from './use.ts';
 
@@ -32,21 +33,30 @@ export function parts(visible: Visible, names: readonly string[], known: Known):
   });
 }
 
+interface WithParts {
+  readonly parts?: Parts | undefined;
+  readonly actions: ReadonlyMap<string, Action>;
+}
+
 /** Whether a model is ever offered this tool or action. */
-export function isForModel(
-  { parts, actions }: Pick<Definition, 'parts' | 'actions'>,
-  name: string,
-): boolean {
+export function isForModel({ parts, actions }: WithParts, name: string): boolean {
   if (parts === undefined || name === HANDOFF) return true;
   return parts.actions.includes(name) || actions.get(name)?.reads !== undefined;
 }
 
+interface Seated extends WithParts {
+  readonly chain: readonly string[];
+  readonly panel: Panel;
+  readonly ceiling?: unknown;
+  readonly fallback?: Fallback | undefined;
+}
+
 /** Parts take the seats that a chain or a panel would, and their answers are no decisions. */
-export function checkParts(scene: Definition, context: z.RefinementCtx): void {
+export function checkParts(scene: Seated, context: z.RefinementCtx): void {
   if (scene.parts === undefined) return;
   const refuse = (key: string, fix: string): never =>
     mistake(context, `A scene with parts cannot have this ${key}.`, fix, [key]);
-  if (scene.chain.length > 1 || scene.pool === PRECEDENT)
+  if (scene.chain.length > 1 || scene.chain[0] === PRECEDENT)
     refuse('model', 'Name one language model.');
   if (scene.panel.voters.length > 0) refuse('panel', 'Remove it.');
   if (scene.ceiling !== undefined) refuse('error_ceiling', 'Remove it.');

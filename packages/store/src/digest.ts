@@ -1,5 +1,5 @@
 import type { Entry } from '@interlock/wire';
-import type { Rollup, Sums } from './rollup.ts';
+import type { Count, Rollup } from './rollup.ts';
 import { isErased } from './tombstone.ts';
 
 /**
@@ -31,13 +31,6 @@ export interface Digest {
   readonly count?: Count | undefined;
   /** What entries after the task's first stop add to its count, each with its place in the journal. */
   readonly later?: readonly (Count & { readonly at: number })[] | undefined;
-}
-
-/** What one task adds to its scene's rollups. */
-export interface Count {
-  readonly scene: string;
-  readonly atMs: number;
-  readonly sums: Sums;
 }
 
 export const ERASED_VERSION = 2 ** 31 - 1;

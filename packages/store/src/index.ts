@@ -12,8 +12,8 @@ export {
   type Store,
   type StoredRecord,
 } from './port.ts';
-export type { Count, Digest } from './digest.ts';
-export { NOTHING, spanFor, sumOf, type Sample, type Sums } from './rollup.ts';
+export type { Digest } from './digest.ts';
+export { NOTHING, spanFor, sumOf, type Count, type Sample, type Sums } from './rollup.ts';
 export { summarise } from './summary.ts';
 export { tryLock } from './sqlite/lock.ts';
 export { openMailbox } from './sqlite/mailbox.ts';

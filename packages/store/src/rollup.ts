@@ -1,5 +1,3 @@
-import type { Count } from './digest.ts';
-
 /** Numbers by name. Nothing that a user or a model wrote belongs here, since no erasure reaches it. */
 export interface Sums {
   readonly numbers: Readonly<Record<string, number>>;
@@ -86,4 +84,11 @@ export const sumsIn = (json: string): Sums => JSON.parse(json) as Sums;
 
 export function addedTo(json: string | undefined, sums: Sums): string {
   return JSON.stringify(json === undefined ? sums : sumOf([sumsIn(json), sums]));
+}
+
+/** What one task adds to its scene's rollups. */
+export interface Count {
+  readonly scene: string;
+  readonly atMs: number;
+  readonly sums: Sums;
 }

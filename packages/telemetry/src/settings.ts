@@ -48,3 +48,14 @@ export function settingsOf(env: Environment): Settings {
   const capturesContent = ['true', 'span_only', 'span_and_event'].includes(capture);
   return { traces, metrics, capturesContent, mistakes: [...mistakes] };
 }
+
+export interface TelemetryOptions {
+  readonly env: Environment;
+  /** Unless `OTEL_SERVICE_NAME` gives another. */
+  readonly service: string;
+  readonly version: string;
+  /** Whether metrics are kept for `scrape`, with no exporter too. */
+  readonly isScraped: boolean;
+  /** Hears of wrong settings and failed exports. */
+  readonly warn: (text: string) => void;
+}

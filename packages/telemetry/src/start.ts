@@ -1,16 +1,4 @@
-import type { Environment } from '@interlock/base/host';
-import { settingsOf } from './settings.ts';
-
-export interface TelemetryOptions {
-  readonly env: Environment;
-  /** Unless `OTEL_SERVICE_NAME` gives another. */
-  readonly service: string;
-  readonly version: string;
-  /** Whether metrics are kept for `scrape`, with no exporter too. */
-  readonly isScraped: boolean;
-  /** Hears of wrong settings and failed exports. */
-  readonly warn: (text: string) => void;
-}
+import { settingsOf, type TelemetryOptions } from './settings.ts';
 
 /** A drain may have taken 25 of a pod's 30 seconds. */
 const FLUSH_MS = 2_000;

@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { ServerCredentials } from '@grpc/grpc-js';
 import { ConfigError } from '@interlock/config';
+import type { Api, ApiOptions, ApiPorts } from './api-options.ts';
 import { authorizeBy } from './api/access.ts';
 import { createDoor } from './api/door.ts';
 import { LIMITS } from '@interlock/tasks/calls/limits';
@@ -14,7 +15,6 @@ import { webhookRoute } from './http/webhook-route.ts';
 import { countAlerts } from './metrics.ts';
 import { loadPage } from './page/files.ts';
 import { sharePort } from './shared-port.ts';
-import type { Api, ApiOptions, ApiPorts } from './start-api.ts';
 
 export async function listen(ports: ApiPorts, options: ApiOptions): Promise<Api> {
   const { host, isReady, onError } = options;

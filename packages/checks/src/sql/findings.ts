@@ -1,7 +1,7 @@
 import { parse, SqlError } from 'libpg-query';
 import { quoted } from '../texts.ts';
 import { HARMFUL_FUNCTION, PURE_FUNCTIONS } from './functions.ts';
-import type { SqlOptions } from './read-only-sql.ts';
+import type { SqlOptions } from './options.ts';
 import { at, isCte, listOf, namesIn, nodesOf, type SqlNode } from './tree.ts';
 
 const MAX_QUERY_LENGTH = 100_000;

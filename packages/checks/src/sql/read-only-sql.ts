@@ -1,15 +1,6 @@
-import { defineCheck, z } from '@interlock/sdk';
+import { defineCheck } from '@interlock/sdk';
 import { valuesAt } from '../texts.ts';
-
-const options = z.object({
-  arg: z.string().min(1).default('query'),
-  tables: z.array(z.string().min(1)).optional(),
-  functions: z.array(z.string().min(1)).default([]),
-  require_limit: z.boolean().default(false),
-  max_limit: z.int().positive().optional(),
-  allow_star: z.boolean().default(false),
-});
-export type SqlOptions = z.infer<typeof options>;
+import { options } from './options.ts';
 
 export const readOnlySql = defineCheck({
   name: 'read-only-sql',

@@ -1,6 +1,5 @@
 import { retryAfterMs } from '@interlock/base/backoff';
 import { asSchema, isSchema } from '../dialects/schema.ts';
-import type { Headers } from './endpoint.ts';
 
 const MAX_CHARS = 8_192;
 
@@ -58,3 +57,5 @@ export function parseOrUndefined(json: string): unknown {
 }
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+
+export type Headers = Readonly<Record<string, string | string[] | undefined>>;

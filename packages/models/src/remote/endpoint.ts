@@ -5,13 +5,12 @@ import { dispatcherTo } from '@interlock/base/proxy';
 import type { Dispatcher } from 'undici';
 import { ModelError } from '../model-error.ts';
 import type { Address } from './address.ts';
+import type { Headers } from './complaint.ts';
 
 /** First contact is timed in ticks, so that a stall of this process is not held against the server. */
 const TICK_MS = 250;
 const QUIET_TICKS = 8;
 const CONTACT_TICKS = 19;
-
-export type Headers = Readonly<Record<string, string | string[] | undefined>>;
 
 /** Takes a response as it comes. Whatever it throws ends the call. */
 export interface Receiver {

@@ -2,8 +2,14 @@ import { StringDecoder } from 'node:string_decoder';
 import { ZodError } from 'zod';
 import { ModelError } from '../model-error.ts';
 import type { Stream } from '../provider.ts';
-import { isError, parseOrUndefined, readComplaint, type Complaint } from './complaint.ts';
-import type { Headers, Receiver } from './endpoint.ts';
+import {
+  isError,
+  parseOrUndefined,
+  readComplaint,
+  type Complaint,
+  type Headers,
+} from './complaint.ts';
+import type { Receiver } from './endpoint.ts';
 import { framer, type Framer } from './framing.ts';
 import type { Protocol, Reply } from './protocol.ts';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Cell, Digest } from '@interlock/store';
 import { about, errorFields, log } from '@interlock/telemetry';
-import type { Ports } from '../runner.ts';
+import type { Ports } from '../ports.ts';
 import { digestOf } from './digest.ts';
 
 type DigestPorts = Pick<Ports, 'store' | 'clock' | 'catalog'>;

@@ -1,7 +1,7 @@
 import { isCovered, lastWordOf, signsOf, type TaskState } from '@interlock/core';
 import type { Scene } from '@interlock/scene';
 import { alertOnScene } from '../alerts.ts';
-import type { Ports } from '../runner.ts';
+import type { Ports } from '../ports.ts';
 import { spotCheckIn } from './spot-checks.ts';
 import { watchCell, withSpotCheck, withStop, type Stop, type Watch } from './state.ts';
 

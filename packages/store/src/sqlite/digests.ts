@@ -1,5 +1,5 @@
-import { countsSince, versionOf, type Count, type Digest, type Digests } from '../digest.ts';
-import { addedTo, keptSince, rolledUp, SPANS, sumsIn } from '../rollup.ts';
+import { countsSince, versionOf, type Digest, type Digests } from '../digest.ts';
+import { addedTo, keptSince, rolledUp, SPANS, sumsIn, type Count } from '../rollup.ts';
 import { termsOf } from '../terms.ts';
 import { command, promised, query, type Connection } from './database.ts';
 import type { GroupCommit } from './group-commit.ts';

@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { globalErrorHandler, setGlobalErrorHandler } from '@opentelemetry/core';
 import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
 import { ATTR } from '../names.ts';
-import type { Settings } from '../settings.ts';
-import type { TelemetryOptions } from '../start.ts';
+import type { Settings, TelemetryOptions } from '../settings.ts';
 
 const REPEAT_WARNING_MS = 60_000;
 
