@@ -95,7 +95,7 @@ module.exports = {
     forbid('all-resolved', {}, { couldNotResolve: true }),
   ],
   options: {
-    exclude: '\\.test\\.ts$|/src/(.*/)?testing/',
+    exclude: '\\.test\\.ts$|/src/testing/|/src/.*/testing/',
     doNotFollow: 'node_modules',
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },
