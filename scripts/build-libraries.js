@@ -32,9 +32,9 @@ const common = {
   bundle: true,
   platform: 'node',
   target: 'node20.19',
-  // The first three are shared with the product. The rest are native, and loaded only if they are there.
+  // The first four are shared with the product. The rest are native, and loaded only if they are there.
   external: [
-    ...['@opentelemetry/api', '@grpc/grpc-js', 'undici'],
+    ...['@opentelemetry/api', '@grpc/grpc-js', 'proper-lockfile', 'undici'],
     ...['@node-llama-cpp/*', '@reflink/reflink', 'canvas', 'electron'],
   ],
   metafile: true,

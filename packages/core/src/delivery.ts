@@ -1,3 +1,4 @@
+import { backoff } from '@interlock/base/backoff';
 import { Progress, type Delivery, type Effect, type EffectState } from '@interlock/wire';
 import type { TaskState } from './state.ts';
 import { stepsIn, type Draft } from './steps.ts';
@@ -68,7 +69,7 @@ export function progressed(
 }
 
 export function backoffMs(tries: number, retryAfterMs = 0): number {
-  return Math.min(LONGEST_BACKOFF_MS, Math.max(retryAfterMs, FIRST_BACKOFF_MS * 2 ** (tries - 1)));
+  return Math.min(LONGEST_BACKOFF_MS, Math.max(retryAfterMs, backoff(FIRST_BACKOFF_MS)(tries)));
 }
 
 export function effectStatesOf(task: TaskState): EffectState[] {

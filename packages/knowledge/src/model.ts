@@ -24,8 +24,8 @@ interface Tokenizers {
 }
 
 export async function openModel(weights: string, vocabulary: string): Promise<Model> {
-  process.env.ORT_DISABLE_TELEMETRY ??= '1';
   // Pinned to a release that has its binaries inside: current ones download more when installed.
+  // They also need ORT_DISABLE_TELEMETRY set, which this release does not read.
   const { InferenceSession, Tensor } = createRequire(import.meta.url)(
     'onnxruntime-node',
   ) as Runtime;

@@ -1,6 +1,6 @@
 import { confidenceFor, type ModelConfig } from '@interlock/config';
 import { Finish, Measure, type Answer } from '@interlock/wire';
-import { ModelError } from './model-error.ts';
+import { misconfigured, ModelError } from './model-error.ts';
 import { loadProvider } from './open-pool.ts';
 import { call } from './pool/call.ts';
 import { CANARY, schemaOf } from './pool/canary.ts';
@@ -72,8 +72,7 @@ async function askOnce(
     throw new ModelError(outcome.code, `${outcome.message} ${fix}`);
   }
   if (outcome.finish === Finish.STOP) return outcome;
-  throw new ModelError(
-    'MODEL_MISCONFIGURED',
+  throw misconfigured(
     `It did not finish a one-line answer. ${outcome.detail} Check its schema_dialect and params.`,
   );
 }

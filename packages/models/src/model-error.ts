@@ -37,3 +37,9 @@ export class ModelError extends Error {
 export class AskAgain extends Error {
   override readonly name = 'AskAgain';
 }
+
+export const misconfigured = (message: string, cause?: unknown): ModelError =>
+  new ModelError('MODEL_MISCONFIGURED', message, { cause });
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

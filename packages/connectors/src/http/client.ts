@@ -1,14 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import type { Readable } from 'node:stream';
-import type { Environment } from '@interlock/config';
+import { retryAfterMs } from '@interlock/base/backoff';
+import { ConfigError, type Environment } from '@interlock/config';
 import { MIB } from '@interlock/base/sizes';
 import type { Address } from './address.ts';
-import { openDispatcher } from './dispatcher.ts';
 import { wordsOf } from './quote.ts';
 import { timeLimit } from './time-limit.ts';
 
 const MAX_REPLY_BYTES = MIB;
-const MAX_RETRY_AFTER_MS = 3_600_000;
 
 type Headers = Readonly<Record<string, string | undefined>>;
 
@@ -59,7 +58,9 @@ export interface HttpClient {
 export async function openClient(address: Address, env: Environment): Promise<HttpClient> {
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  const dispatcher = await openDispatcher(address.url, env, closing.signal);
+  const dispatcher = await import('@interlock/base/proxy')
+    .then(({ dispatcherTo }) => dispatcherTo(address.url, env, { signal: closing.signal }))
+    .catch((error: unknown) => Promise.reject(new ConfigError(wordsOf(error))));
 
   async function start(request: Request, signal: AbortSignal): Promise<Stream> {
     const { statusCode, headers, body } = await dispatcher.request({
@@ -90,7 +91,7 @@ export async function openClient(address: Address, env: Environment): Promise<Ht
       const { status, headers, body } = await start(request, signal);
       reply.status = status;
       reply.headers = headers;
-      reply.retryAfterMs = retryAfterMs(String(headers['retry-after']), Date.now());
+      reply.retryAfterMs = retryAfterMs(headers, Date.now());
       let size = 0;
       for await (const chunk of body as AsyncIterable<Buffer>) {
         chunks.push(chunk);
@@ -141,10 +142,4 @@ export async function openClient(address: Address, env: Environment): Promise<Ht
       await destroyed;
     },
   };
-}
-
-function retryAfterMs(header: string, nowMs: number): number | undefined {
-  const waitMs = /^\d+(\.\d+)?$/.test(header) ? Number(header) * 1_000 : Date.parse(header) - nowMs;
-  if (Number.isNaN(waitMs)) return undefined;
-  return Math.ceil(Math.min(Math.max(waitMs, 0), MAX_RETRY_AFTER_MS));
 }

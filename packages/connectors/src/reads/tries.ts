@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { backoff } from '@interlock/base/backoff';
 import { Refusal } from '../http/connections.ts';
 
 const TRIES = 3;
 const ALL_TRIES_MS = 20_000;
 /** A try with less time than this would only hide the last real fault behind a timeout. */
 const SHORTEST_TRY_MS = 1_000;
-const FIRST_PAUSE_MS = 200;
+const backoffMs = backoff(400);
 
 export type Tried<T> =
   { readonly value: T } | { readonly fault: string; readonly retryAfterMs?: number | undefined };
@@ -26,7 +27,7 @@ export async function withTries<T>(
     const tried = await read({ startByMs, endByMs });
     if ('value' in tried) return tried.value;
     closed.throwIfAborted();
-    const pauseMs = Math.max(tried.retryAfterMs ?? 0, FIRST_PAUSE_MS * count * (1 + Math.random()));
+    const pauseMs = Math.max(tried.retryAfterMs ?? 0, backoffMs(count, Math.random()));
     if (count === TRIES || performance.now() + pauseMs > startByMs) throw new Refusal(tried.fault);
     await sleep(pauseMs, undefined, { signal: closed });
   }

@@ -1,7 +1,7 @@
 import { Finish } from '@interlock/wire';
 import { z } from 'zod';
 import { bareEnding } from '../ending.ts';
-import { ModelError } from '../model-error.ts';
+import { misconfigured, ModelError } from '../model-error.ts';
 import type { Ending } from '../provider.ts';
 import { readComplaint } from '../remote/complaint.ts';
 import { diagnose, type Server } from '../remote/diagnose.ts';
@@ -28,7 +28,7 @@ export function outcomeOf(error: unknown, server: Server, hasServed: boolean): E
   const fields = thrown.safeParse(error).data ?? {};
   const { name = '', message = String(error), statusCode, isRetryable, cause } = fields;
   const words = `${server.shown} failed: ${server.quote(message)}`;
-  if (SET_UP_WRONG.test(name)) return new ModelError('MODEL_MISCONFIGURED', words);
+  if (SET_UP_WRONG.test(name)) return misconfigured(words);
 
   const hasStatus = statusCode !== undefined && statusCode >= 300;
   // Inside a stream, a provider may pass on its server's error as plain data.

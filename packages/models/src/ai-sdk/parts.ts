@@ -41,17 +41,28 @@ export async function* partsOf(
   model: LanguageModelObject,
   options: { readonly abortSignal: AbortSignal },
 ): AsyncGenerator<z.output<typeof part>> {
-  if (model.doStream !== undefined) {
-    const { stream } = (await model.doStream(options as never)) as { stream: ReadableStream };
+  const streamed = await streamOf(model, options);
+  if (streamed !== undefined) {
     const signal = options.abortSignal;
-    for await (const each of stream.pipeThrough(new TransformStream(), { signal }))
+    for await (const each of streamed.stream.pipeThrough(new TransformStream(), { signal }))
       yield part.parse(each);
     return;
   }
   const result = whole.parse(await model.doGenerate(options as never));
   const answer = result.structuredOutputText;
   for (const { type, text: delta } of result.content)
-    if (type !== 'text' || !answer) yield { type: `${type}-delta`, delta };
+    if (type !== 'text' || typeof answer !== 'string') yield { type: `${type}-delta`, delta };
   if (answer) yield { type: 'text-delta', delta: answer };
   yield { ...result, type: 'finish', modelId: result.response?.modelId };
+}
+
+async function streamOf(model: LanguageModelObject, options: object) {
+  try {
+    return (await model.doStream?.(options as never)) as { stream: ReadableStream } | undefined;
+  } catch (error) {
+    // The SDK's types demand the method, so a model that cannot stream, such as its mock, throws.
+    if (/^Error: not implemented|^AI_UnsupportedFunctionality/i.test(String(error)))
+      return undefined;
+    throw error;
+  }
 }

@@ -198,6 +198,15 @@ it.each([
   expect((await ask()).text).toBe(OK);
 });
 
+it('uses doGenerate where doStream is only a stub, and its structured output alone', async () => {
+  const doStream = () => Promise.reject(new Error('Not implemented'));
+  const model = {
+    ...own(async () => ({ ...result('A draft.'), structuredOutputText: OK })),
+    doStream,
+  };
+  expect((await asker(model)()).text).toBe(OK);
+});
+
 it('times out on an object that ignores its signal', async () => {
   const doGenerate = vi
     .fn()

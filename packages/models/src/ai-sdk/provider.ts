@@ -12,6 +12,7 @@ import { stepsIn } from '../remote/logprobs.ts';
 import { chatMessages } from '../remote/protocol.ts';
 import { temperatureFor } from '../temperature.ts';
 import { FEW_RIVALS, THINKING_TOKENS, wantsSteps } from '../tokens.ts';
+import { until } from '../until.ts';
 import { outcomeOf } from './errors.ts';
 import { partsOf } from './parts.ts';
 
@@ -43,6 +44,7 @@ export function createObjectProvider(config: ModelConfig): Provider {
     let [text, reason] = ['', ''];
     stream.onSent?.();
     for await (const { type, delta, usage, finishReason, ...part } of partsOf(model, options)) {
+      stream.signal.throwIfAborted();
       if (type === 'error') throw part.error;
       if (type === 'text-delta' && delta) {
         text += delta;
@@ -79,7 +81,8 @@ export function createObjectProvider(config: ModelConfig): Provider {
   async function generate(request: ModelRequest, stream: Stream): Promise<Ending> {
     firstTryMs ??= performance.now();
     try {
-      return await untilAborted(read(request, stream), stream.signal);
+      // An object that ignores its signal must hold up neither the timeout nor closing.
+      return await until([stream.signal], () => read(request, stream));
     } catch (error) {
       if (stream.signal.aborted || error instanceof AskAgain || error instanceof ModelError)
         throw error;
@@ -124,13 +127,4 @@ function callOptions(config: ModelConfig): (request: ModelRequest) => object {
       providerOptions: wantsSteps(request) ? asking : params,
     };
   };
-}
-
-/** An object that ignores its signal must hold up neither the timeout nor closing. */
-function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    signal.addEventListener('abort', () => reject(new Error('The call was stopped.')));
-    work.then(resolve, reject);
-    signal.throwIfAborted();
-  });
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Notify } from '@interlock/base/host';
 import {
   getLlama,
@@ -8,11 +9,13 @@ import {
 } from 'node-llama-cpp';
 import { type Chat, chatFor } from './chat.ts';
 import { openContext } from './context.ts';
-import { grammarCache } from './grammars.ts';
+import { toGbnf } from './grammar/to-gbnf.ts';
 import type { ModelFile } from './hub-model.ts';
-import { messageOf, misconfigured } from './misconfigured.ts';
+import { messageOf, misconfigured } from '../model-error.ts';
 import { keptPrefixes, type Prefixes } from './prefixes.ts';
 import { threadGovernor, usableCores } from './threads.ts';
+
+const MAX_GRAMMARS = 32;
 
 /** A loaded model, with room for one conversation. */
 export interface Engine {
@@ -63,6 +66,10 @@ export async function openEngine(
       const text = `${name} has no chat template, so ChatML is used. An instruct model does better.`;
       notify({ kind: 'warning', text });
     }
+    const grammars = new LRUCache<string, Promise<LlamaGrammar>>({
+      max: MAX_GRAMMARS,
+      memoMethod: (schemaJson) => llama.createGrammar({ grammar: toGbnf(JSON.parse(schemaJson)) }),
+    });
     const prefixes = keptPrefixes();
     return {
       name,
@@ -82,7 +89,7 @@ export async function openEngine(
       },
       chat: chatFor(model),
       prefixes,
-      grammarFor: grammarCache(llama),
+      grammarFor: async (schemaJson) => grammars.memo(schemaJson),
       pace: () => {
         llama.maxThreads = threads();
       },

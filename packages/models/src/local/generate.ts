@@ -2,7 +2,7 @@ import { Finish, Role } from '@interlock/wire';
 import type { LlamaGrammar, Token } from 'node-llama-cpp';
 import type { Ending, ModelRequest, Stream } from '../provider.ts';
 import type { Engine } from './engine.ts';
-import { messageOf } from './misconfigured.ts';
+import { messageOf } from '../model-error.ts';
 import { plainly, weighing } from './sampling.ts';
 import { tokenDecoder } from './token-text.ts';
 

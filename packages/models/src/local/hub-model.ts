@@ -13,7 +13,7 @@ import {
   isWeightsFile,
 } from './convert/convert.ts';
 import { readJson } from './convert/read-json.ts';
-import { misconfigured } from './misconfigured.ts';
+import { misconfigured } from '../model-error.ts';
 import { pickGguf, shardsOf } from './pick-gguf.ts';
 
 export interface ModelFile {

@@ -3,10 +3,9 @@ import { basename, isAbsolute, resolve } from 'node:path';
 import type { Environment } from '@interlock/base/host';
 import type { Fetching } from '../hub/cache.ts';
 import { HubError } from '../hub/index.ts';
-import { ModelError } from '../model-error.ts';
+import { messageOf, misconfigured, ModelError } from '../model-error.ts';
 import { convertOnce } from './convert/convert.ts';
 import { cachedHubModel, fetchHubModel, HUB_NAME, type ModelFile } from './hub-model.ts';
-import { messageOf, misconfigured } from './misconfigured.ts';
 
 /** Best first. */
 const DEFAULT_CHAIN = [

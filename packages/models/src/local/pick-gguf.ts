@@ -1,4 +1,4 @@
-import { misconfigured } from './misconfigured.ts';
+import { misconfigured } from '../model-error.ts';
 
 /** Best first: about 4.5 bits a weight is where small files still answer well. */
 const QUANTISATIONS = ['Q4_K_M', 'Q5_K_M', 'Q4_K_S', 'Q4_0', 'Q6_K', 'Q8_0', 'F16', 'BF16', 'FP16'];

@@ -1,12 +1,12 @@
-import { once, setMaxListeners } from 'node:events';
+import { setMaxListeners } from 'node:events';
 import type { ModelConfig } from '@interlock/config';
 import { hashFiles } from '../hub/cache.ts';
 import { loadLockfile } from '../hub/lock.ts';
-import { ModelError } from '../model-error.ts';
+import { messageOf, ModelError } from '../model-error.ts';
 import type { Ending, ModelHost, ModelRequest, Provider, Stream } from '../provider.ts';
 import { temperatureFor } from '../temperature.ts';
+import { until } from '../until.ts';
 import type { Engine } from './engine.ts';
-import { messageOf } from './misconfigured.ts';
 import { resolveModelFile } from './model-file.ts';
 import { shardsOf } from './pick-gguf.ts';
 
@@ -73,23 +73,4 @@ export function createLocalProvider(config: ModelConfig, { env, notify }: ModelH
       await engine.close();
     },
   };
-}
-
-/** Rejects as soon as a signal aborts, though `work` may need a moment more to wind down. */
-async function until<T>(
-  signals: readonly AbortSignal[],
-  work: (signal: AbortSignal) => Promise<T>,
-): Promise<T> {
-  for (const signal of signals) signal.throwIfAborted();
-  const joined = new AbortController();
-  const abort = (): void => joined.abort(signals.find(({ aborted }) => aborted)?.reason);
-  const aborted = once(joined.signal, 'abort').then((): never => {
-    throw joined.signal.reason;
-  });
-  for (const signal of signals) signal.addEventListener('abort', abort);
-  try {
-    return await Promise.race([work(joined.signal), aborted]);
-  } finally {
-    for (const signal of signals) signal.removeEventListener('abort', abort);
-  }
 }

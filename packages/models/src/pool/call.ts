@@ -2,7 +2,7 @@ import { Finish, type Answer } from '@interlock/wire';
 import { openWatcher, type Watcher } from '../breaker/watcher.ts';
 import { bareEnding } from '../ending.ts';
 import { StreamGuard } from '../guard.ts';
-import { AskAgain, ModelError } from '../model-error.ts';
+import { AskAgain, messageOf, ModelError } from '../model-error.ts';
 import type { Ending, ModelRequest, Provider } from '../provider.ts';
 import { tokensOf, wantsSteps, wantsTokens, type Step } from '../tokens.ts';
 import { Meter } from './meter.ts';
@@ -101,6 +101,5 @@ export async function call(
 
 export function asFault(error: unknown): ModelError {
   if (error instanceof ModelError) return error;
-  const words = error instanceof Error ? error.message : String(error);
-  return new ModelError('MODEL_OVERLOADED', words, { cause: error });
+  return new ModelError('MODEL_OVERLOADED', messageOf(error), { cause: error });
 }

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import type { ModelConfig } from '@interlock/config';
-import { ModelError } from '../model-error.ts';
+import { misconfigured } from '../model-error.ts';
 import type { Server } from './diagnose.ts';
 import type { Protocol } from './protocol.ts';
 
@@ -19,12 +19,12 @@ export function addressOf(config: ModelConfig, protocol: Protocol): Address {
   const given = config.baseUrl?.trim() ?? protocol.defaultUrl;
   if (!/^https?:\/\//i.test(given) || !URL.canParse(given)) {
     const fix = 'Its base_url is not a URL. Write a whole one, such as http://127.0.0.1:8080/v1.';
-    throw new ModelError('MODEL_MISCONFIGURED', fix);
+    throw misconfigured(fix);
   }
   const apiKey = config.apiKey?.trim() ?? '';
   if (/[^\x20-\x7e]/.test(apiKey)) {
     const fix = 'Its api_key holds a line break or a character that no key has. Copy it again.';
-    throw new ModelError('MODEL_MISCONFIGURED', fix);
+    throw misconfigured(fix);
   }
 
   const url = new URL(given);

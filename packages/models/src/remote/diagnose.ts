@@ -1,6 +1,6 @@
 import { Finish } from '@interlock/wire';
 import { bareEnding } from '../ending.ts';
-import { ModelError } from '../model-error.ts';
+import { misconfigured, ModelError } from '../model-error.ts';
 import type { Ending } from '../provider.ts';
 import type { Complaint } from './complaint.ts';
 
@@ -100,8 +100,7 @@ export function diagnose(
   const said = `${codes} ${words}`;
   const quoted = server.quote(words).replace(/\.$/, '');
   const cause = `${server.shown} answered ${status}${quoted && `: ${quoted}`}.`;
-  const fixBy = (fix: string): ModelError =>
-    new ModelError('MODEL_MISCONFIGURED', `${cause} ${fix}`);
+  const fixBy = (fix: string): ModelError => misconfigured(`${cause} ${fix}`);
   const { fixes } = server;
 
   if (status === 402 || (status < 500 && QUOTA.test(said))) {

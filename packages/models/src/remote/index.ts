@@ -1,6 +1,6 @@
 import { reasoningOf, type Environment, type ModelConfig } from '@interlock/config';
 import { Finish } from '@interlock/wire';
-import { AskAgain, ModelError } from '../model-error.ts';
+import { AskAgain, misconfigured, ModelError } from '../model-error.ts';
 import type { Ending, ModelRequest, Provider, Stream } from '../provider.ts';
 import { THINKING_TOKENS } from '../tokens.ts';
 import { addressOf } from './address.ts';
@@ -77,7 +77,7 @@ export function createRemoteProvider(
     const { reply, isGarbled, isForeign, isClosed, text } = response;
     if (isForeign && !hasServed) {
       const message = `${address.shown} answered with a web page. Set base_url to the model's API.`;
-      throw new ModelError('MODEL_MISCONFIGURED', message);
+      throw misconfigured(message);
     }
     const { refusal, inputTokens = 0, outputTokens = 0 } = reply;
     const implied = (): string => (refusal ? 'refusal' : impliedReason(text, outputTokens, cap));

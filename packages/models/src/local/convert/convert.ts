@@ -3,7 +3,7 @@ import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { cachePath, makeOnce, partialOf, publish, type Fetching } from '../../hub/cache.ts';
 import { progress } from '../../hub/progress.ts';
-import { misconfigured } from '../misconfigured.ts';
+import { misconfigured } from '../../model-error.ts';
 import { encodeGguf, storedBytes } from './gguf.ts';
 import { architectureMetadata, readLlamaConfig } from './llama-config.ts';
 import { llamaTensors } from './llama-tensors.ts';

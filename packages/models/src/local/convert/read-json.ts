@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { messageOf, misconfigured } from '../misconfigured.ts';
+import { messageOf, misconfigured } from '../../model-error.ts';
 
 export async function readJson<T>(path: string, shape: z.ZodType<T>): Promise<T> {
   try {

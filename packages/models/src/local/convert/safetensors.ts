@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 import { z } from 'zod';
-import { messageOf, misconfigured } from '../misconfigured.ts';
+import { messageOf, misconfigured } from '../../model-error.ts';
 import { decodeFloats } from './numbers.ts';
 import { unconvertible } from './read-json.ts';
 
