@@ -613,9 +613,6 @@ importers:
       standardwebhooks:
         specifier: 1.4.2
         version: 1.4.2
-      undici:
-        specifier: 7.30.4
-        version: 7.30.4
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1088,6 +1085,9 @@ importers:
 
   packages/store:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
