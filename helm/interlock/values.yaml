@@ -19,6 +19,9 @@ projectImage:
   digest: ''
   pullPolicy: IfNotPresent
 
+# Set it if a scene.ts has functions, so that the services which call them run projectImage.
+scenesInCode: false
+
 # One pool for each model. With none, there is one named main, whose provider is local.
 #   main:
 #     config: { provider: anthropic, model: NAME, api_key: '${MODEL_KEY}' } # as in interlock.yaml

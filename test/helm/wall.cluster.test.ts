@@ -179,6 +179,16 @@ it("gives the project's image only to the services that run plugins", () => {
   expect(chart.pool('main').containers[0].volumeMounts[0].mountPath).toBe('/project');
 });
 
+it.each([
+  [false, 'job'],
+  [true, 'committer context gateway job validator'],
+])('with no plugins and scenesInCode %s, gives it to: %s', async (scenesInCode, expected) => {
+  const values = { ...projectWith(({ config }) => delete config.plugins), scenesInCode };
+  const { workloads } = await render(values);
+  const withProject = workloads.filter(({ pod }) => pod.containers[0].image === 'support:one');
+  expect(words(withProject.map(({ component }) => component))).toBe(expected);
+});
+
 it('gives each pod that runs DuckDB the room to spill', () => {
   const roomy = chart.workloads.filter(({ pod }) =>
     pod.volumes.some(({ name, emptyDir }) => name === 'tmp' && emptyDir.sizeLimit === '12Gi'),

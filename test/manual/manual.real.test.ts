@@ -54,7 +54,7 @@ it("has TypeScript that fits the package's types, and plugins that load", async 
     ...Object.fromEntries(blocks.map((block) => [nameOf(block), block.code])),
     'wrong.mts': "import { createClient } from 'interlock';\ncreateClient({ url: 7, token: '' });",
   });
-  const plugins = blocks.filter(({ code }) => /\bdefine[A-Z]/.test(code)).map(nameOf);
+  const plugins = blocks.filter(({ code }) => /\bdefine(?!Scene)[A-Z]/.test(code)).map(nameOf);
   expect(plugins).not.toEqual([]);
   await loadPlugins(dir, plugins);
 

@@ -4,6 +4,7 @@
 
 {{- with .Values.projectImage -}}
   {{- if and .repository (not (or .tag .digest)) }}{{ fail "Set projectImage.tag or projectImage.digest." }}{{ end -}}
+  {{- if and $.Values.scenesInCode (not .repository) }}{{ fail "scenesInCode needs projectImage, which holds their files." }}{{ end -}}
   {{- if and $.Values.config.plugins (not .repository) }}{{ fail "config.plugins needs projectImage, which holds their files." }}{{ end -}}
 {{- end -}}
 

@@ -68,12 +68,13 @@ arguments takes a list, with the root first.
 {{- toJson $servers -}}
 {{- end }}
 
-{{/* Scenes are read from the store, so a service needs the project's image only for plugins. */}}
+{{/* Scenes are read from the store, so a service needs the project's image only for code. */}}
 {{- define "interlock.image" -}}
 {{- $ := first . -}}
 {{- $workload := last . -}}
 {{- $image := merge (deepCopy $.Values.image) (dict "tag" $.Chart.AppVersion) -}}
-{{- if and $workload.config.plugins (ne $workload.component "job") -}}
+{{- $runsCode := has $workload.component (list "gateway" "context" "validator" "committer") -}}
+{{- if and $runsCode (or $workload.config.plugins $.Values.scenesInCode) -}}
   {{- $image = $.Values.projectImage -}}
 {{- else if $workload.settings.image -}}
   {{- $image = merge (deepCopy $workload.settings.image) (omit $image "digest") -}}

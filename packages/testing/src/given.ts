@@ -15,10 +15,11 @@ export interface Given extends Omit<InterlockOptions, 'project' | 'scenes' | 'st
   readonly now?: Date | string;
 }
 
-/** Any of a value's fields, at any depth. A list must have all of its items. */
-type Some<Value> = Value extends object
-  ? { readonly [Key in keyof Value]?: Some<Value[Key]> }
-  : Value;
+/** Any of a task's fields, and any of theirs. A list must have all of its items. */
+type Some<Task> = { readonly [Key in keyof Task]?: SomeOf<Task[Key]> };
+type SomeOf<Value> = Value extends readonly (infer Item)[]
+  ? readonly Partial<Item>[]
+  : Partial<Value>;
 
 /** Await it for the task, or state what the task must be. */
 interface When<Task> {

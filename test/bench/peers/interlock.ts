@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Pool } from 'undici';
 import { openSqliteStore } from '../../../packages/store/src/index.ts';
@@ -95,6 +96,26 @@ export function startRun(harness) {
     pids: { interlock: run.pid },
     send: run.send,
     audit: () => run.end().then(() => countCommitted(openStore())),
+  };
+}
+
+/** A program that calls `createInterlock`, and takes tickets as the peers' programs do. */
+export async function startLibrary(harness) {
+  const { dir, openStore } = embeddedProject(harness);
+  // It is plain JavaScript under another name, which Node 20 will not load as it is.
+  const lines = join(dir, 'lines.mjs');
+  copyFileSync(join(import.meta.dirname, 'programs/lines.ts'), lines);
+  const model = onStub(harness.stub, { concurrency: MAX_IN_FLIGHT });
+  const node = startNode(harness, [join(import.meta.dirname, 'library-side.js')], {
+    cwd: dir,
+    env: { BENCH: JSON.stringify({ scenes: SCENES, model, lines }) },
+    onLine: ({ outcomes = [] }) => outcomes.forEach((each) => harness.onOutcome(...each)),
+  });
+  await node.ready();
+  return {
+    pids: { interlock: node.pid },
+    send: node.send,
+    audit: () => node.end().then(() => countCommitted(openStore())),
   };
 }
 

@@ -1,4 +1,4 @@
-import { startCluster, startRun, startServe } from './interlock.ts';
+import { startCluster, startLibrary, startRun, startServe } from './interlock.ts';
 import { langgraphOnMongodb, library } from './libraries.ts';
 import { FOR_TWO_CORES, startRestate } from './restate.ts';
 
@@ -12,6 +12,7 @@ const peer = (start, inFlight) => ({ start, inFlight, isPeer: true });
 export const SIDES = {
   floor: { start: library('floor'), inFlight: 512 },
   serve: { start: startServe, inFlight: 256 },
+  library: { start: startLibrary, inFlight: 256 },
   run: { start: startRun, inFlight: 256 },
   restate: peer((harness) => startRestate(harness, FOR_TWO_CORES), 256),
   'restate-default': peer(startRestate, 256),

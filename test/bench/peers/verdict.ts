@@ -8,10 +8,13 @@ export function verdictOn(sides, { peers, judgesSpeed }) {
   const rate = (name) => sides[name]?.at_0_ms.tasks_per_second;
   const [fastest] = peers.filter(rate).sort((a, b) => rate(b) - rate(a));
   const { at_1x: small, at_10x: large } = sides.growth ?? {};
-  const embeddedMs = [sides.run, sides.serve].flatMap((side) => side?.lone_task_ms ?? []);
+  const embeddedMs = [sides.run, sides.serve, sides.library].flatMap(
+    (side) => side?.lone_task_ms ?? [],
+  );
   const figures = {
     fastest_peer: fastest,
     embedded_vs_fastest_peer: ratio(rate('run'), rate(fastest)),
+    library_vs_fastest_peer: ratio(rate('library'), rate(fastest)),
     serve_vs_fastest_peer: ratio(rate('serve'), rate(fastest)),
     cluster_vs_langgraph_mongodb: ratio(rate('cluster'), rate('langgraph-mongodb')),
     cluster_vs_langgraph_mongodb_exit: ratio(rate('cluster'), rate('langgraph-mongodb-exit')),
