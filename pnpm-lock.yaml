@@ -394,6 +394,9 @@ importers:
       '@duckdb/node-api':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/checks':
         specifier: workspace:*
         version: link:../checks
@@ -433,6 +436,9 @@ importers:
 
   packages/breaker:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/core':
         specifier: workspace:*
         version: link:../core
@@ -478,6 +484,9 @@ importers:
 
   packages/checks:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/sdk':
         specifier: workspace:*
         version: link:../sdk
@@ -787,6 +796,9 @@ importers:
       '@huggingface/tokenizers':
         specifier: 0.2.0
         version: 0.2.0
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
@@ -817,6 +829,9 @@ importers:
 
   packages/lab:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
@@ -1028,6 +1043,9 @@ importers:
 
   packages/sandbox:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
@@ -1046,6 +1064,9 @@ importers:
 
   packages/scene:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../base
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
@@ -1205,6 +1226,9 @@ importers:
 
   services/context:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../../packages/base
       '@interlock/bus':
         specifier: workspace:*
         version: link:../../packages/bus
@@ -1307,6 +1331,9 @@ importers:
 
   services/inference:
     dependencies:
+      '@interlock/base':
+        specifier: workspace:*
+        version: link:../../packages/base
       '@interlock/bus':
         specifier: workspace:*
         version: link:../../packages/bus

@@ -1,18 +1,11 @@
+import { fatalError, messageOf } from '@interlock/base/errors';
 import { suggest } from '@interlock/config';
 
 /** A step that cannot be done as asked. Its words go to the model and into the log. */
-export class StepError extends Error {
-  override readonly name = 'StepError';
-  readonly code = 'BAD_STEP';
-  readonly retryable = false;
-}
+export class StepError extends fatalError('StepError', 'BAD_STEP') {}
 
 /** Tables that cannot be read, or are not there. */
-export class DataError extends Error {
-  override readonly name = 'DataError';
-  readonly code = 'BAD_INPUT_FILE';
-  readonly retryable = false;
-}
+export class DataError extends fatalError('DataError', 'BAD_INPUT_FILE') {}
 
 export function unknown(what: string, name: string, known: readonly string[]): StepError {
   return new StepError(
@@ -21,4 +14,4 @@ export function unknown(what: string, name: string, known: readonly string[]): S
 }
 
 export const firstLine = (error: unknown): string =>
-  (error instanceof Error ? error.message : String(error)).split('\n', 1).join().slice(0, 300);
+  messageOf(error).split('\n', 1).join().slice(0, 300);

@@ -7,3 +7,4 @@ export { DataError, StepError } from './errors.ts';
 export { planSchema, type Plan } from './plan.ts';
 export { resultOf, resultSchema, type Result } from './result.ts';
 export type { Answer } from './run/answer.ts';
+export { svgOf } from './output/chart.ts';

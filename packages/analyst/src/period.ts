@@ -1,8 +1,9 @@
+import { count } from '@interlock/base/words';
 import { monthNamed, readDate } from './data/dates.ts';
 import { StepError } from './errors.ts';
 import type { Bench } from './move.ts';
 import { columnOf, type Column, type View } from './view.ts';
-import { count, quote } from './words.ts';
+import { quote } from './words.ts';
 
 /** Both ends are included. */
 export interface Period {

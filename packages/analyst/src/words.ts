@@ -1,13 +1,11 @@
+import { clipped } from '@interlock/base/words';
+
 const MAX_SHOWN = 80;
 const MAX_LISTED = 12;
 
 export const number = (n: number): string => n.toLocaleString('en-US');
 
-export const count = (n: number, noun: string): string =>
-  `${number(n)} ${noun}${n === 1 ? '' : 's'}`;
-
-export const clip = (text: string): string =>
-  text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN).toWellFormed()}…` : text;
+export const clip = (text: string): string => clipped(text, MAX_SHOWN);
 
 /** In quotes and on one line, so that no value can pass for a sentence of the log. */
 export const quote = (value: string | number): string =>

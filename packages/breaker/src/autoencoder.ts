@@ -1,5 +1,6 @@
+import { sum } from '@interlock/base/values';
 import { Weights } from './math/adam.ts';
-import { addTo, dot, scaleOf, sumOf, type Line } from './math/vectors.ts';
+import { addTo, dot, scaleOf, type Line } from './math/vectors.ts';
 
 export interface Shape {
   readonly features: number;
@@ -67,7 +68,7 @@ export function trainAutoencoder(
   const sample = Array.from({ length: Math.min(states.length, MAX_STATES) }, draw);
   const codes = sample.map((state) => encode(units, state, shape.active));
   const errors = sample.map((state, at) => errorOf(codes[at] ?? [], state));
-  const energyOf = (rows: Float32Array[]): number => sumOf(rows.map((row) => dot(row, row)));
+  const energyOf = (rows: Float32Array[]): number => sum(rows.map((row) => dot(row, row)));
   const chosen = codes.flat();
   return {
     features: units.map((unit) => ({

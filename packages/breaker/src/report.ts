@@ -1,13 +1,11 @@
+import { shareOf, sum } from '@interlock/base/values';
 import { aurocOf, levelFor, type Scored } from './math/ranks.ts';
-import { sumOf } from './math/vectors.ts';
 import { tokensIn, type Recorded } from './recorded.ts';
 import { byLogprobs, highest, type Scorer } from './scores.ts';
 
 /** By name. Null where the cases cannot tell. */
 export type Report = Record<string, number | null>;
 type Score = (recorded: Recorded) => number;
-
-const shareOf = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 
 const scored = (cases: readonly Recorded[], score: Score): Scored[] =>
   cases.map((each) => ({ score: score(each), isWrong: each.isWrong }));
@@ -48,7 +46,7 @@ export function tripsOf(
     const side = runs.filter((run) => run.isWrong === isWrong);
     return shareOf(side.filter(({ trips }) => trips).length, side.length);
   };
-  const total = (of: 'saved' | 'tokens'): number => sumOf(runs.map((run) => run[of]));
+  const total = (of: 'saved' | 'tokens'): number => sum(runs.map((run) => run[of]));
   return {
     [`auroc_${name}`]: aurocBy(cases, highest(scorer)),
     [`caught_${name}`]: tripped(true),

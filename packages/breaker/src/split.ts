@@ -1,11 +1,9 @@
-import { createHash } from 'node:crypto';
-
-const placeOf = (group: string): string => createHash('sha256').update(group).digest('hex');
+import { sha256 } from '@interlock/base/hash';
 
 /** In an order that only their groups decide, as good as random. A group's members stay together. */
 export function shuffled<T extends { readonly group: string }>(cases: readonly T[]): T[] {
   return cases
-    .map((each) => ({ each, place: placeOf(each.group) }))
+    .map((each) => ({ each, place: sha256(each.group) }))
     .sort((a, b) => Number(a.place > b.place) - Number(a.place < b.place))
     .map(({ each }) => each);
 }

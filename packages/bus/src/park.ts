@@ -1,3 +1,4 @@
+import { messageOf } from '@interlock/base/errors';
 import { encode, topics, type Parked } from '@interlock/wire';
 import { BusError, type Bus, type Envelope } from './port.ts';
 
@@ -5,8 +6,7 @@ const LONGEST_TEXT = 2_000;
 
 const clipped = (text: string): string => text.slice(0, LONGEST_TEXT).toWellFormed();
 
-export const reasonOf = (error: unknown): string =>
-  clipped(error instanceof Error ? error.message : String(error));
+export const reasonOf = (error: unknown): string => clipped(messageOf(error));
 
 /** Sets a message aside. If it is `decoded`, the task that its key names goes to a person. */
 export async function park(

@@ -1,3 +1,4 @@
+import { isRecord } from '@interlock/base/values';
 import { z, type PluginContext } from '@interlock/sdk';
 import { findPersonal } from './personal/find.ts';
 
@@ -9,10 +10,6 @@ export interface Leaf {
   /** The nearest object key above it. */
   readonly key: string;
   readonly value: unknown;
-}
-
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Every value within a value, itself included. */

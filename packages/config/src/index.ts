@@ -7,7 +7,7 @@ export { parseJsonFile } from './json-file.ts';
 export { confidenceFor, httpUrl, modelConfig, modelOfObject } from './model.ts';
 export type { LanguageModelObject, ModelConfig, ModelSettings } from './model.ts';
 export { ConfigError, formatProblem, nearest, suggest, type Problem } from './problem.ts';
-export { capabilitiesOf, PROVIDER_NAMES, reasoningOf, type ProviderName } from './providers.ts';
+export { capabilitiesOf, reasoningOf, type ProviderName } from './providers.ts';
 export { durationMs, longDurationMs, rate, type Rate } from './units.ts';
 export { dependent, mistake, validate, within } from './validate.ts';
 export { inCode, parseYaml, type Located, type Parsed, type Path } from './yaml.ts';

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@interlock/base/hash';
 import { z } from 'zod';
 
 export interface ResultFile {
@@ -29,9 +29,6 @@ export type Listing = z.output<typeof listing>;
 
 /** Any check may give a result, so most list no files. */
 export const listingIn = (result: unknown): Listing | undefined => listing.safeParse(result).data;
-
-export const sha256 = (content: Uint8Array): string =>
-  createHash('sha256').update(content).digest('hex');
 
 /** The rebuilt file, if it has the very bytes that the result recorded. */
 export function verified(

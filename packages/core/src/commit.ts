@@ -1,3 +1,4 @@
+import { fatalError } from '@interlock/base/errors';
 import {
   asText,
   ExpressionError,
@@ -19,11 +20,7 @@ const MAX_DETAILS_LENGTH = 1_048_576;
 /** A task that submits a task that submits a task must end somewhere. */
 const MAX_DEPTH_OF_TASKS = 5;
 
-export class EffectError extends Error {
-  override readonly name = 'EffectError';
-  readonly code = 'BAD_EFFECT';
-  readonly retryable = false;
-}
+export class EffectError extends fatalError('EffectError', 'BAD_EFFECT') {}
 
 export interface Plan {
   readonly subject: string | undefined;

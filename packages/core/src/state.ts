@@ -1,3 +1,4 @@
+import { fatalError } from '@interlock/base/errors';
 import type * as wire from '@interlock/wire';
 
 export interface Turn {
@@ -50,11 +51,7 @@ export interface Review {
   ruling?: wire.Ruling & { readonly atMs: number };
 }
 
-export class JournalError extends Error {
-  override readonly name = 'JournalError';
-  readonly code = 'BAD_JOURNAL';
-  readonly retryable = false;
-}
+export class JournalError extends fatalError('JournalError', 'BAD_JOURNAL') {}
 
 /** For a part of the state that an earlier stage must have written. */
 export function present<T>(part: T | undefined, what: string): T {

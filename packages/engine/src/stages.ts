@@ -1,6 +1,7 @@
 // The one wiring of the services that work on journals, for an embedded engine and a cluster's replica alike.
 import { randomUUID } from 'node:crypto';
 import type { Lifetime } from '@interlock/base/lifetime';
+import { once } from '@interlock/base/values';
 import { startCommitter } from '@interlock/committer';
 import { startContext } from '@interlock/context';
 import type { Knowledge } from '@interlock/knowledge';
@@ -109,9 +110,4 @@ export async function openAdmission(
     gates.admit();
   });
   return gates;
-}
-
-function once<T>(open: () => Promise<T>): () => Promise<T> {
-  let opened: Promise<T> | undefined;
-  return () => (opened ??= open());
 }

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { KnowledgeError, reasonOf } from './knowledge-error.ts';
-import { openModel } from './model.ts';
-import type { Model } from './model.ts';
+import { messageOf } from '@interlock/base/errors';
+import { KnowledgeError } from './knowledge-error.ts';
+import { openModel, type Model } from './model.ts';
 
 export interface Embedder {
   /** Changes whenever the same text would get another vector. */
@@ -59,7 +59,7 @@ async function load(fetchFile: FetchFile): Promise<Model> {
   } catch (cause) {
     throw new KnowledgeError(
       'EMBEDDER_UNAVAILABLE',
-      `Cannot load the embedding model ${REPO}: ${reasonOf(cause)}. If its files are damaged, ` +
+      `Cannot load the embedding model ${REPO}: ${messageOf(cause)}. If its files are damaged, ` +
         `delete ${weights} and ${vocabulary} to fetch them again. ` +
         'It runs on macOS, Windows and Linux with glibc (not Alpine), on x64 and arm64.',
       { cause },

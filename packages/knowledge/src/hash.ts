@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@interlock/base/hash';
 
 /** 128 bits, in hex: safe as a file name, and the size of a UUID. */
 export function hashOf(...parts: string[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
+  return sha256(JSON.stringify(parts), 32);
 }

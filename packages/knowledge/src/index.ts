@@ -1,10 +1,6 @@
 export { isKnowledgeFile } from './chunk/chunk.ts';
-export type { Document } from './chunk/chunk.ts';
-export { createEmbedder, EMBEDDER } from './embedder.ts';
-export type { Embedder } from './embedder.ts';
-export { createKnowledge } from './knowledge.ts';
-export type { Examples, Knowledge, Corpus } from './knowledge.ts';
-export { LEARNER } from './precedent/precedent.ts';
-export type { Neighbour } from './precedent/precedent.ts';
+export { createEmbedder, EMBEDDER, type Embedder } from './embedder.ts';
+export { createKnowledge, type Corpus, type Examples, type Knowledge } from './knowledge.ts';
+export { LEARNER, type Neighbour } from './precedent/precedent.ts';
 export { openLocalVectors } from './vectors/local.ts';
 export type { Vectors } from './vectors/port.ts';

@@ -11,7 +11,3 @@ export class KnowledgeError extends Error {
     this.retryable = code === 'INDEX_UNAVAILABLE';
   }
 }
-
-export function reasonOf(cause: unknown): string {
-  return cause instanceof Error ? cause.message : String(cause);
-}

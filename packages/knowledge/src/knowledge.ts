@@ -1,18 +1,14 @@
 import { byVersion } from './by-version.ts';
-import { chunk } from './chunk/chunk.ts';
-import type { Document, Passage } from './chunk/chunk.ts';
+import { chunk, type Document, type Passage } from './chunk/chunk.ts';
 import { embedLong } from './embed-long.ts';
 import { paced, turnTaker } from './pace.ts';
-import { casesOf } from './precedent/cases.ts';
-import type { EmbeddedCase } from './precedent/cases.ts';
+import { casesOf, type EmbeddedCase } from './precedent/cases.ts';
 import { precedentFor, NEIGHBOURS, neighboursOf } from './precedent/precedent.ts';
 import type { EmbeddedTask, Neighbour, Precedent } from './precedent/precedent.ts';
 import { Keywords } from './search/keywords.ts';
-import { retrieve } from './search/retrieve.ts';
-import type { Catalogue, Question, Retrieval } from './search/retrieve.ts';
+import { retrieve, type Catalogue, type Question, type Retrieval } from './search/retrieve.ts';
 import { similarity } from './similarity.ts';
-import { openVectorIndex } from './vector-index.ts';
-import type { OnProgress, Ports } from './vector-index.ts';
+import { openVectorIndex, type OnProgress, type Ports } from './vector-index.ts';
 
 /** One version of a scene's knowledge. The same scene and version always hold the same documents. */
 export interface Corpus {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@interlock/base/hash';
 import { z } from '@interlock/sdk';
 
 export const MAX_COMMENTS = 200;
@@ -40,5 +40,5 @@ export function fingerprintOf(comment: Pick<ReviewComment, 'path' | 'rule' | 'qu
 }
 
 export function hashFor(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 32);
+  return sha256(text, 32);
 }

@@ -1,3 +1,4 @@
+import { fatalError, messageOf } from '@interlock/base/errors';
 import { fixtureOf, type TaskState } from '@interlock/core';
 import {
   asText,
@@ -6,16 +7,14 @@ import {
   HISTORY,
   own,
   parseObject,
-} from '@interlock/scene';
-import type {
-  Expression,
-  Json,
-  JsonObject,
-  Lookup,
-  PartContext,
-  Plugins,
-  Scene,
-  Scope,
+  type Expression,
+  type Json,
+  type JsonObject,
+  type Lookup,
+  type PartContext,
+  type Plugins,
+  type Scene,
+  type Scope,
 } from '@interlock/scene';
 import type { Read, Scalar } from '@interlock/store';
 import { whyDoubtful, type Miss } from './collections.ts';
@@ -26,11 +25,7 @@ const MAX_RECORDS = 1_000;
 const MAX_EARLIER_TASKS = 20;
 
 /** A fact has no one true value. It never stands in as null, which could pass a check. */
-class FactError extends Error {
-  override readonly name = 'FactError';
-  readonly code = 'FACT_UNAVAILABLE';
-  readonly retryable = false;
-}
+class FactError extends fatalError('FactError', 'FACT_UNAVAILABLE') {}
 
 export interface FactPorts extends Pick<Ports, 'store' | 'catalog'> {
   readonly sources: Sources;
@@ -91,7 +86,7 @@ function shownTo({ id: taskId }: TaskState, { input, facts = {}, nowMs }: Scope)
 const failed =
   (name: string) =>
   (cause: unknown): never => {
-    const why = (cause instanceof Error ? cause.message : String(cause)).slice(0, 500);
+    const why = messageOf(cause).slice(0, 500);
     throw new FactError(`"${name}" is unavailable. ${why}`, { cause });
   };
 

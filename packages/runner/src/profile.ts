@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@interlock/base/hash';
 import {
   capabilitiesOf,
   confidenceFor,
@@ -100,5 +100,5 @@ export function measureFor(scene: Scene, seat: number, pool: string, profile: Pr
 }
 
 function hashFor(value: unknown): string {
-  return createHash('sha256').update(canonicalJson(value)).digest('hex').slice(0, 16);
+  return sha256(canonicalJson(value), 16);
 }

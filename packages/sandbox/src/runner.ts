@@ -11,9 +11,6 @@ export type Runner = (order: Order, archive: Uint8Array, signal: AbortSignal) =>
 
 export const notRun = (why: string): Ran => ({ kind: 'not run', why });
 
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
-
 const word = z.string().refine((text) => !text.includes('\0'), 'It holds a NUL.');
 
 const order = z.object({

@@ -1,10 +1,11 @@
 import { setMaxListeners } from 'node:events';
+import { messageOf } from '@interlock/base/errors';
 import type { Environment, SandboxConfig } from '@interlock/config';
 import pLimit from 'p-limit';
 import { chooseRunner } from './choose.ts';
 import { MAX_ORDER_BYTES, MAX_WAITING_JOBS, MB } from './limits.ts';
 import type { Job, Ran, Sandbox, Snapshots } from './port.ts';
-import { messageOf, notRun, parseOrder } from './runner.ts';
+import { notRun, parseOrder } from './runner.ts';
 
 /** It does nothing until the first job. `root` is the project's folder, which no job may see. */
 export function openSandbox(

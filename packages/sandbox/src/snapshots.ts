@@ -1,11 +1,11 @@
 import { hash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
+import { messageOf } from '@interlock/base/errors';
 import type { Cell, Store } from '@interlock/store';
 import { partsFor, readBlob, writeBlob, type StoredBlob } from '@interlock/store/blobs';
 import { gather } from './gather.ts';
 import { MAX_ARCHIVE_BYTES, MB } from './limits.ts';
 import type { Snapshots } from './port.ts';
-import { messageOf } from './runner.ts';
 
 const DAY_MS = 86_400_000;
 /** A snapshot lasts for at least this long after it was last kept, and two days more at most. */

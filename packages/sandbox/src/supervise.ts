@@ -1,9 +1,10 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { Readable } from 'node:stream';
+import { messageOf } from '@interlock/base/errors';
 import { MAX_OUTPUT_BYTES, MB, START_MS } from './limits.ts';
 import { createOutput } from './output.ts';
 import type { Ran } from './port.ts';
-import { messageOf, notRun, type Order } from './runner.ts';
+import { notRun, type Order } from './runner.ts';
 import { folderIn, ranOf } from './script.ts';
 import { treeOf } from './tree.ts';
 

@@ -2,18 +2,6 @@ import { dependent, described, mistake, PRECEDENT } from '@interlock/config';
 import { z } from 'zod';
 import { isObject } from './json.ts';
 
-/** How one model is watched while it writes. */
-export interface BreakerSettings {
-  readonly watch: 'features' | 'probe' | 'entropy';
-  /** Without it, answers are only scored. */
-  readonly trip: boolean;
-  /** In place of the model's own measure. */
-  readonly confidence?: 'score' | 'combined' | undefined;
-  /** Entropy trips when its mean over `tokens` is above `bits`. */
-  readonly bits: number;
-  readonly tokens: number;
-}
-
 export const ENTROPY_DEFAULTS = { bits: 2, tokens: 8 } as const;
 
 const FIX =
@@ -44,11 +32,14 @@ const settings = described({
     'confidence: combined needs watch: features.',
   )
   .meta({ definition: 'breaker' })
-  .transform((given): BreakerSettings => ({
+  .transform((given) => ({
     ...given,
     bits: given.bits ?? ENTROPY_DEFAULTS.bits,
     tokens: given.tokens ?? ENTROPY_DEFAULTS.tokens,
   }));
+
+/** How one model is watched while it writes. */
+export type BreakerSettings = Readonly<z.output<typeof settings>>;
 
 const short = z
   .literal([true, false, 'features', 'probe', 'entropy'], { error: FIX })

@@ -1,17 +1,6 @@
 import { described, longDurationMs } from '@interlock/config';
 import { z } from 'zod';
 
-export interface Ceiling {
-  readonly rate: number;
-  readonly of: 'all' | 'automatic';
-}
-
-export interface Budget {
-  readonly tokens?: number | undefined;
-  readonly cost?: number | undefined;
-  readonly perMs: number;
-}
-
 const SHARE = 'Write a share such as 0.05.';
 const share = z.number({ error: SHARE }).gt(0, SHARE).lt(1, SHARE);
 
@@ -37,4 +26,7 @@ export const budget = described({
   per: [longDurationMs.prefault('1d'), 'The window.'],
 })
   .refine(({ tokens, cost }) => (tokens ?? cost) !== undefined, 'Give it tokens, a cost or both.')
-  .transform(({ per, ...limits }): Budget => ({ ...limits, perMs: per }));
+  .transform(({ per, ...limits }) => ({ ...limits, perMs: per }));
+
+export type Ceiling = Readonly<z.output<typeof ceiling>>;
+export type Budget = Readonly<z.output<typeof budget>>;

@@ -55,7 +55,7 @@ export interface Definition {
   readonly reviewMs: number;
   /** Without it, what is hidden depends on the model: see `redactionFor`. */
   readonly redact?: Redaction | undefined;
-  readonly limits: Limits;
+  readonly limits: Readonly<z.output<typeof limits>>;
   readonly reasoning: boolean;
   readonly facts: Readonly<Record<string, Fact>>;
   readonly checks: readonly Check[];
@@ -63,15 +63,6 @@ export interface Definition {
   /** The scene's tools and actions, then `handoff`. */
   readonly actions: ReadonlyMap<string, Action>;
   readonly fallback?: Fallback | undefined;
-}
-
-export interface Limits {
-  readonly attempts: number;
-  readonly turns: number;
-  readonly outputTokens: number;
-  readonly passages: number;
-  readonly examples: number;
-  readonly deadlineMs: number;
 }
 
 const limits = described({
@@ -87,7 +78,7 @@ const limits = described({
     durationMs.prefault('10m'),
     'From admission. Time in a backlog, or with the process down, does not count.',
   ],
-}).transform(({ output_tokens, deadline, ...rest }): Limits => ({
+}).transform(({ output_tokens, deadline, ...rest }) => ({
   ...rest,
   attempts: Math.min(rest.attempts, rest.turns),
   outputTokens: output_tokens,

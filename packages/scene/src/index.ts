@@ -1,17 +1,16 @@
-export { HANDOFF, type Action, type Tier } from './action.ts';
-export { PRECEDENT } from '@interlock/config';
+export { HANDOFF, isFromResults, type Action } from './action.ts';
+export { nearest, PRECEDENT } from '@interlock/config';
 export { ENTROPY_DEFAULTS, type BreakerSettings } from './breaker.ts';
 export type { Budget, Ceiling } from './ceiling.ts';
-export type { Check, OnFail, PluginCheck } from './check.ts';
+export type { Check, PluginCheck } from './check.ts';
 export type { Definition } from './definition.ts';
-export type { Panel } from './panel.ts';
-export { isForModel, MAX_PARTS, type Parts } from './parts.ts';
+export { isForModel, MAX_PARTS } from './parts.ts';
 export { hidesAny, redactionFor, type Redaction } from './redact.ts';
 export { KNOWLEDGE_SEARCH } from './tool.ts';
 export { usesOwnFunction, type Known } from './use.ts';
 export { ExpressionError, type Expression, type Scope } from './expressions/expression.ts';
 export { asText } from './expressions/template.ts';
-export { HISTORY, type Fact, type Lookup } from './fact.ts';
+export { HISTORY, type Lookup } from './fact.ts';
 export * from './json.ts';
 export {
   compileScene,
@@ -26,16 +25,6 @@ export type { ArgsSchema, Mismatch } from './schema/args.ts';
 export { targetOf, type Schema } from './schema/normalise.ts';
 export { fitting, narrow, nodesAt, placesAt, stepsOf, valuesAt } from './schema/paths.ts';
 export { parseEventRules, type EventRule } from './events.ts';
-export type {
-  MergeContext,
-  PartContext,
-  PartKind,
-  PartOutcome,
-  Plugins,
-  ToolCall,
-  Use,
-} from './plugins.ts';
-export { DATA, type DataSource } from './data.ts';
-export { isFromResults } from './action.ts';
-export { nearest } from '@interlock/config';
+export type { MergeContext, PartContext, PartKind, PartOutcome, Plugins, Use } from './plugins.ts';
+export { DATA } from './data.ts';
 export { isUnordered, orderedListsOf } from './order.ts';

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@interlock/base/hash';
 import { ConfigError, formatProblem, parseYaml, validate } from '@interlock/config';
 import type { Located, Parsed } from '@interlock/config';
 import { encode, SceneSource } from '@interlock/wire';
@@ -34,7 +34,7 @@ export function sceneFrom(written: Located, known: Known): Parsed<SceneFile> {
 }
 
 export function versionOf(source: SceneSource): string {
-  return createHash('sha256').update(encode(SceneSource, source)).digest('hex').slice(0, 32);
+  return sha256(encode(SceneSource, source), 32);
 }
 
 export function compileScene(source: SceneSource, version: string): Scene {

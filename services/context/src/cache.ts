@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@interlock/base/hash';
 import { fold, isDeliberating, needsVote, type TaskState } from '@interlock/core';
-import { pointerCell, type Pointer, type Ports } from '@interlock/runner';
+import { pointerCell, type Pointer, type Ports, type Profile } from '@interlock/runner';
 import type { Scene } from '@interlock/scene';
 import { Standing, type Entry, type Prompted, type Recall } from '@interlock/wire';
 import type { Wanted } from './budget.ts';
-import type { Profile } from '@interlock/runner';
 import { promptOf } from './prompt/prompt.ts';
 
 export interface Cache {
@@ -29,7 +28,7 @@ export function cacheKeyOf(
   if (scene.cacheMs === 0 || seat > lastServed) return '';
   const { messages, schemaJson, measure } = promptOf(task, scene, prompted, seat);
   const parts = [scene.version, prompted.pool, settings, identity, measure, schemaJson, messages];
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
+  return sha256(JSON.stringify(parts));
 }
 
 export function createCache({ store, clock }: Pick<Ports, 'store' | 'clock'>): Cache {

@@ -1,6 +1,6 @@
 import { send } from '@interlock/bus';
 import { due, hold, isMerger, poolOf, present, turnsOf } from '@interlock/core';
-import { nudge, serve } from '@interlock/runner';
+import { nudge, serve, type Profile } from '@interlock/runner';
 import { PRECEDENT } from '@interlock/scene';
 import { topics } from '@interlock/wire';
 import { createCache } from './cache.ts';
@@ -8,7 +8,6 @@ import { mergePrompt, recalledPrompt } from './next-prompt.ts';
 import { observe, type ObservePorts } from './observe.ts';
 import { payOrRecall } from './pay.ts';
 import { recallPrecedent, type PrecedentPorts } from './precedent.ts';
-import type { Profile } from '@interlock/runner';
 import { promptOf } from './prompt/prompt.ts';
 import { runTool, type ToolPorts } from './tools.ts';
 

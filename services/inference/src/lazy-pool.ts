@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { sha256 } from '@interlock/base/hash';
 import { capabilitiesOf, reasoningOf, resolveModel, type ModelConfig } from '@interlock/config';
 import { openPool, type ModelHost, type Pool } from '@interlock/models';
 import { withSamples } from './samples.ts';
@@ -43,10 +43,7 @@ function settingsOf(config: ModelConfig): string {
   const { model, temperature, params } = config;
   const { asks, isLowered } = reasoningOf(config);
   const sorted = Object.entries(params).sort(([a], [b]) => (a < b ? -1 : 1));
-  return createHash('sha256')
-    .update(JSON.stringify([model, temperature, sorted, ...(isLowered ? [asks] : [])]))
-    .digest('hex')
-    .slice(0, 8);
+  return sha256(JSON.stringify([model, temperature, sorted, ...(isLowered ? [asks] : [])]), 8);
 }
 
 /** A local model's path is read from the project's folder. */

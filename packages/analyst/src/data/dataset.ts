@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@interlock/base/hash';
 import { z } from '@interlock/sdk';
 
 export const COLUMN_TYPES = ['text', 'integer', 'number', 'date', 'timestamp', 'boolean'] as const;
@@ -19,8 +19,7 @@ export type Table = z.output<typeof tableSchema>;
 export const datasetSchema = z.object({ format: z.literal(1), tables: z.array(tableSchema) });
 export type Dataset = z.output<typeof datasetSchema>;
 
-export const hashOf = (content: string | Uint8Array): string =>
-  createHash('sha256').update(content).digest('hex').slice(0, 32);
+export const hashOf = (content: string | Uint8Array): string => sha256(content, 32);
 
 export const idOf = (dataset: Dataset): string =>
   hashOf(JSON.stringify(datasetSchema.parse(dataset)));

@@ -1,10 +1,11 @@
+import { count } from '@interlock/base/words';
 import { z, type TableFunction } from '@interlock/sdk';
 import { outline } from '../data/dataset.ts';
 import type { Value } from '../engine/values.ts';
 import { COLUMN, gather, VIEW, type Gather } from '../move.ts';
 import { resolvePeriod } from '../period.ts';
 import { columnOf, dateColumnOf, DATES, idsOf, PLACE, type Column } from '../view.ts';
-import { clip, count, list, quote } from '../words.ts';
+import { clip, list, quote } from '../words.ts';
 
 const SAMPLE_ROWS = 5;
 const MAX_FUNCTIONS = 5;

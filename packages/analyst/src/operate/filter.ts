@@ -1,9 +1,10 @@
+import { count } from '@interlock/base/words';
 import { z } from '@interlock/sdk';
 import { StepError } from '../errors.ts';
 import { COLUMN, operation, VIEW, type Bench, type Draft } from '../move.ts';
 import { resolvePeriod } from '../period.ts';
 import { Bindings, columnOf, DATES, idsOf, PLACE, type Column } from '../view.ts';
-import { count, named, quote, quotes } from '../words.ts';
+import { named, quote, quotes } from '../words.ts';
 import { operands, type Given } from './condition.ts';
 import { assertOrdered } from './ordered.ts';
 import { pick, pickNumbers } from './pick.ts';

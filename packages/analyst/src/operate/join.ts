@@ -1,9 +1,10 @@
+import { count } from '@interlock/base/words';
 import { z } from '@interlock/sdk';
 import { StepError } from '../errors.ts';
 import { joinedBy, wantedOf, type Pair } from '../gaps/joined.ts';
 import { COLUMN, operation, VIEW, type Bench, type Draft } from '../move.ts';
 import { columnOf, DATES, NUMBERS, PLACE, type Column, type View } from '../view.ts';
-import { count, list, named, number } from '../words.ts';
+import { list, named, number } from '../words.ts';
 
 const KINDS = { matched: 'INNER', all: 'LEFT', unmatched: 'ANTI' } as const;
 

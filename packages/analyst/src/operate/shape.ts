@@ -1,7 +1,8 @@
+import { count } from '@interlock/base/words';
 import { z } from '@interlock/sdk';
 import { COLUMN, operation, VIEW, type Draft } from '../move.ts';
 import { columnOf, idsOf, newName, PLACE, type View } from '../view.ts';
-import { count, list, named, names } from '../words.ts';
+import { list, named, names } from '../words.ts';
 import { assertOrdered } from './ordered.ts';
 
 export const ordering = z

@@ -1,9 +1,10 @@
+import { count } from '@interlock/base/words';
 import { z } from '@interlock/sdk';
 import type { StagedFunction } from '../ema.ts';
 import { StepError, unknown } from '../errors.ts';
 import { COLUMN, operation, VIEW, type Bench, type Operation } from '../move.ts';
 import { columnOf, dateColumnOf, idsOf, NUMBERS, PLACE, type Column, type View } from '../view.ts';
-import { count, list, named, names } from '../words.ts';
+import { list, named, names } from '../words.ts';
 import { measure, measureOf } from './aggregate.ts';
 import { assertOrdered } from './ordered.ts';
 import { widened } from './shape.ts';

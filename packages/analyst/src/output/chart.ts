@@ -138,7 +138,7 @@ function specOf(
   };
 }
 
-async function svgOf(spec: TopLevelSpec): Promise<string> {
+export async function svgOf(spec: TopLevelSpec): Promise<string> {
   const [{ compile }, { parse, View }] = await Promise.all([import('vega-lite'), import('vega')]);
   return new View(parse(compile(spec).spec), { renderer: 'none' }).toSVG();
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { count } from '@interlock/base/words';
 import type { Session } from '../engine/session.ts';
 import { StepError } from '../errors.ts';
 import { mentions } from '../gaps/lookups.ts';
@@ -7,7 +7,7 @@ import { settle, type Settled } from '../gaps/settle.ts';
 import type { Moves } from '../moves.ts';
 import { contentsOf, CSV_TYPE, csvOf, type Contents } from '../output/contents.ts';
 import { inputsOf, lineageOf, type Plan, type Step } from '../plan.ts';
-import { count, quote, quotes } from '../words.ts';
+import { quote, quotes } from '../words.ts';
 import type { Done, File } from './done.ts';
 import { executorOf, type Executor } from './executor.ts';
 
@@ -22,9 +22,6 @@ export interface Answer {
   /** The table as answer.csv, and then the plan's outputs. */
   readonly files: readonly File[];
 }
-
-export const sha256 = (content: Uint8Array): string =>
-  createHash('sha256').update(content).digest('hex');
 
 /** The same plan on the same data gives the same bytes. Throws a `StepError`. */
 export async function answerOf(session: Session, moves: Moves, plan: Plan): Promise<Answer> {

@@ -1,3 +1,4 @@
+import { count } from '@interlock/base/words';
 import { typesOf } from '../data/dataset.ts';
 import { StepError } from '../errors.ts';
 import { presentIn } from '../gaps/find.ts';
@@ -5,7 +6,7 @@ import { bareGap, causeOf, hintFor, type Gap } from '../gaps/gap.ts';
 import { MAX_COLUMNS } from '../limits.ts';
 import type { Bench, Draft, Report } from '../move.ts';
 import { DATES, PLACE, type Column, type View } from '../view.ts';
-import { count, named, number, quotes } from '../words.ts';
+import { named, number, quotes } from '../words.ts';
 import type { Done } from './done.ts';
 
 const MAX_GAPS_TOLD = 10;

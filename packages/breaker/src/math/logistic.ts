@@ -1,4 +1,5 @@
-import { addTo, dot, scaleOf, sumOf, type Line } from './vectors.ts';
+import { sum } from '@interlock/base/values';
+import { addTo, dot, scaleOf, type Line } from './vectors.ts';
 
 const STEPS = 300;
 
@@ -30,7 +31,7 @@ export function fitLogistic(
     const moved = ahead.direction.map((weight) => weight * (1 - rate * ridge));
     rows.forEach((row, at) => addTo(moved, -rate * (errors[at] ?? 0), row));
     const direction = isPositive ? moved.map((weight) => Math.max(0, weight)) : moved;
-    const [bias, momentum, before] = [ahead.bias - rate * sumOf(errors), step / (step + 3), line];
+    const [bias, momentum, before] = [ahead.bias - rate * sum(errors), step / (step + 3), line];
     line = { direction, bias };
     ahead = {
       direction: direction.map((now, at) => now + momentum * (now - (before.direction[at] ?? 0))),

@@ -1,5 +1,4 @@
-export const sumOf = (values: readonly number[]): number =>
-  values.reduce((sum, each) => sum + each, 0);
+import { sum } from '@interlock/base/values';
 
 export function dot(a: Float32Array, b: Float32Array): number {
   let [even, odd, at] = [0, 0, 1];
@@ -48,7 +47,7 @@ export function scaleOf(rows: readonly Float32Array[]): Scale {
       centred(row).map((x) => x * x),
     );
   const spread = variance.map(Math.sqrt);
-  const floor = (LEAST_SPREAD * sumOf([...spread])) / spread.length || 1;
+  const floor = (LEAST_SPREAD * sum([...spread])) / spread.length || 1;
   const shrunk = (row: Float32Array): Float32Array =>
     row.map((x, at) => x / ((spread[at] ?? 0) + floor));
   return {

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { connect as connectTcp, isIP, type Socket } from 'node:net';
 import { connect as connectTls, createSecureContext, type SecureContext } from 'node:tls';
+import { messageOf } from '@interlock/base/errors';
 import type { KafkaConfig } from '@interlock/config';
 import { BusError } from '../port.ts';
-import { messageOf } from './faults.ts';
 import type { Node } from './protocol.ts';
 
 /** `host:port`, with an IPv6 host in brackets. */

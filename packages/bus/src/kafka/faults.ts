@@ -73,9 +73,6 @@ export const isRefusal = (error: unknown, ...types: string[]): boolean =>
 export const isOutage = (error: unknown): error is BusError =>
   error instanceof BusError && error.retryable;
 
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
-
 export class ClosedError extends BusError {
   constructor() {
     super('BUS_UNAVAILABLE', 'The connection to Kafka has been closed.');

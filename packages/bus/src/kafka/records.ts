@@ -1,6 +1,6 @@
+import { messageOf } from '@interlock/base/errors';
 import { BusError, type Envelope } from '../port.ts';
 import { headOf, recordsOf, type Bounds, type KafkaRecord } from './batch.ts';
-import { messageOf } from './faults.ts';
 import type { Fetched } from './protocol.ts';
 
 export interface Delivery {

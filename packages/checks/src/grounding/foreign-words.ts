@@ -1,3 +1,4 @@
+import { once } from '@interlock/base/values';
 import { toCardinal as ar } from 'n2words/ar-SA';
 import { toCardinal as cs } from 'n2words/cs-CZ';
 import { toCardinal as da } from 'n2words/da-DK';
@@ -22,7 +23,6 @@ import { toCardinal as vi } from 'n2words/vi-VN';
 import { currencyAround, unitAt } from './affixes.ts';
 import { languagesOf, OTHER } from './language.ts';
 import { scalesIn } from './units.ts';
-import { once } from './way.ts';
 
 const SPELLERS: Readonly<Record<string, (value: number) => string>> = {
   ...{ ar, cs, da, de, el, es, fi, fr, he, hi, hu, id, it, nl, pl, pt, ro, ru, sv, tr, vi },

@@ -1,3 +1,4 @@
+import { once } from '@interlock/base/values';
 import { defineCheck, z } from '@interlock/sdk';
 import { INLINE_CITATION } from '../citations.ts';
 import { leavesFrom, sources } from '../sources.ts';
@@ -7,7 +8,6 @@ import { asClaimed, wordsAround } from './kinds.ts';
 import { unknownNames, wordsIn } from './names.ts';
 import { withoutIdioms } from './number-words.ts';
 import { Records } from './records.ts';
-import { once } from './way.ts';
 
 const MAX_ADVICE = 10;
 /** Everyday words that look like ids. */

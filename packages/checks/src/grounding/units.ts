@@ -1,4 +1,4 @@
-import { once } from './way.ts';
+import { once } from '@interlock/base/values';
 import { vocabulary } from './vocabulary.ts';
 
 /** Between them, these take every plural form of every language. */

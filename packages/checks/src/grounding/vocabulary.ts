@@ -1,5 +1,5 @@
+import { once } from '@interlock/base/values';
 import { folded } from '../texts.ts';
-import { once } from './way.ts';
 
 /** The locales whose words for months, times of day, scales and units are taken from `Intl`. */
 export const LOCALES =

@@ -53,8 +53,3 @@ export interface Reader {
 export function distinct(ways: readonly Way[]): Way[] {
   return [...new Map(ways.map((way) => [way.plain, way])).values()];
 }
-
-export function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
-}

@@ -1,4 +1,4 @@
-import { isRecord } from '../texts.ts';
+import { isRecord } from '@interlock/base/values';
 
 export type Fields = Readonly<Record<string, unknown>>;
 

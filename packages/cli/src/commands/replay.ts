@@ -11,8 +11,7 @@ import { recomputed } from '@interlock/jobs/replay-tables';
 import { mapInOrder } from '@interlock/base/in-order';
 import { parseTime } from '@interlock/base/time';
 import { count, printable } from '@interlock/base/words';
-import { terminal, print, progress, say } from '../terminal.ts';
-import type { CommonOptions, ExitCode } from '../terminal.ts';
+import { print, progress, say, terminal, type CommonOptions, type ExitCode } from '../terminal.ts';
 import { UsageError } from '@interlock/base/usage-error';
 
 export interface ReplayOptions {

@@ -1,6 +1,6 @@
+import { sha256 } from '@interlock/base/hash';
 import { expect, it, onTestFinished } from 'vitest';
 import { smtpRefusal, startMailServer } from '../../../../test/support/smtp.ts';
-import { sha256 } from '../attachments.ts';
 import { openReceivers } from '../writes/index.ts';
 
 const FILE = { name: 'answer.csv', type: 'text/csv', content: Buffer.from('a\n.\r\né') };

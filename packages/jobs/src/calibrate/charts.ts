@@ -1,3 +1,4 @@
+import { svgOf } from '@interlock/analyst';
 import type { Calibrated } from '@interlock/lab';
 import type { TopLevelSpec } from 'vega-lite';
 
@@ -7,14 +8,9 @@ const SHARE = { type: 'quantitative' as const, scale: { domain: [0, 1] }, axis: 
 /** SVG, by file name. */
 export async function chartsOf(calibrated: Calibrated): Promise<Map<string, string>> {
   return new Map([
-    ['calibration-reliability.svg', await draw(reliability(calibrated))],
-    ['calibration-curve.svg', await draw(curve(calibrated))],
+    ['calibration-reliability.svg', await svgOf(reliability(calibrated))],
+    ['calibration-curve.svg', await svgOf(curve(calibrated))],
   ]);
-}
-
-async function draw(spec: TopLevelSpec): Promise<string> {
-  const [{ compile }, { parse, View }] = await Promise.all([import('vega-lite'), import('vega')]);
-  return new View(parse(compile(spec).spec), { renderer: 'none' }).toSVG();
 }
 
 function reliability({ models }: Calibrated): TopLevelSpec {

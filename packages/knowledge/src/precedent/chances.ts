@@ -1,3 +1,4 @@
+import { sum } from '@interlock/base/values';
 import { dot } from '../vector-math.ts';
 import { solve } from './solve.ts';
 
@@ -66,5 +67,3 @@ function byLabel(
   }
   return totals;
 }
-
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);

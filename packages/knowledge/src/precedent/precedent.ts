@@ -1,5 +1,4 @@
-import { highest, nearestTo } from '../vector-math.ts';
-import type { Scored } from '../vector-math.ts';
+import { highest, nearestTo, type Scored } from '../vector-math.ts';
 import type { EmbeddedCase } from './cases.ts';
 import { chancesOf } from './chances.ts';
 import { headroomOf } from './familiarity.ts';

@@ -1,7 +1,8 @@
+import { messageOf } from '@interlock/base/errors';
 import type { QdrantConfig } from '@interlock/config';
 import { QdrantClient, type Schemas } from '@qdrant/js-client-rest';
 import { z } from 'zod';
-import { KnowledgeError, reasonOf } from '../knowledge-error.ts';
+import { KnowledgeError } from '../knowledge-error.ts';
 
 const READ_TIMEOUT_MS = 5_000;
 const WRITE_TIMEOUT_MS = 60_000;
@@ -92,7 +93,7 @@ function explain(error: unknown): string {
   }
   const why =
     status === undefined
-      ? reasonOf(error instanceof Error ? (error.cause ?? error) : error)
+      ? messageOf(error instanceof Error ? (error.cause ?? error) : error)
       : `it answered ${status} ${data?.status.error.slice(0, 300) ?? ''}`.trim();
   return `${why}. Check that it is running and has room, and that vectors.qdrant.url names its HTTP port, usually 6333.`;
 }

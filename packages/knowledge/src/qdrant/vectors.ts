@@ -1,8 +1,7 @@
 import type { QdrantConfig } from '@interlock/config';
 import { LRUCache } from 'lru-cache';
 import { hashOf } from '../hash.ts';
-import { EDITIONS_KEPT } from '../vectors/port.ts';
-import type { IndexName, Point, Vectors } from '../vectors/port.ts';
+import { EDITIONS_KEPT, type IndexName, type Point, type Vectors } from '../vectors/port.ts';
 import { qdrantBuilds } from './builds.ts';
 import { connect } from './connection.ts';
 import { qdrantMarkers, type Marker } from './markers.ts';

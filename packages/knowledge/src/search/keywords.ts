@@ -1,6 +1,5 @@
 import { respell } from './respell.ts';
-import { termsOf } from './terms.ts';
-import type { Term } from './terms.ts';
+import { termsOf, type Term } from './terms.ts';
 
 interface Entry {
   /** The passages that hold the term, by their order of adding. */

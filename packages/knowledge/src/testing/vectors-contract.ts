@@ -1,8 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { failureCase } from '../../../../test/support/shared-data.ts';
 import { hashOf } from '../hash.ts';
-import { EDITIONS_KEPT } from '../vectors/port.ts';
-import type { Vectors } from '../vectors/port.ts';
+import { EDITIONS_KEPT, type Vectors } from '../vectors/port.ts';
 
 const at = (angle) => Float32Array.of(Math.cos(angle), Math.sin(angle), 0, 0);
 const point = (id, angle) => ({ id, digest: hashOf(String(angle)), vector: at(angle) });

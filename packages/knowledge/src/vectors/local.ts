@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { messageOf } from '@interlock/base/errors';
 import { hashOf } from '../hash.ts';
-import { KnowledgeError, reasonOf } from '../knowledge-error.ts';
+import { KnowledgeError } from '../knowledge-error.ts';
 import { nearestTo } from '../vector-math.ts';
 import { decodeIndex, encodeIndex } from './index-file.ts';
-import { EDITIONS_KEPT } from './port.ts';
-import type { Family, IndexName, Point, Vectors } from './port.ts';
+import { EDITIONS_KEPT, type Family, type IndexName, type Point, type Vectors } from './port.ts';
 
 interface Index {
   readonly points: readonly Point[];
@@ -59,7 +59,7 @@ export function openLocalVectors(directory?: string): Vectors {
       } catch (cause) {
         throw new KnowledgeError(
           'INDEX_UNAVAILABLE',
-          `Cannot save the index of scene "${name.scene}": ${reasonOf(cause)}. ` +
+          `Cannot save the index of scene "${name.scene}": ${messageOf(cause)}. ` +
             `Check that ${directory} is a writable folder on a disk with room.`,
           { cause },
         );

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@interlock/base/hash';
 import { breakerOn } from '@interlock/core';
 import { canonicalJson, PRECEDENT, type Definition } from '@interlock/scene';
 import type { SceneSource } from '@interlock/wire';
@@ -29,11 +29,7 @@ export interface Models {
   readonly settingsOf: (model: string) => string;
 }
 
-export const hashFor = (value: unknown): string =>
-  createHash('sha256')
-    .update(canonicalJson(value ?? null))
-    .digest('hex')
-    .slice(0, 16);
+export const hashFor = (value: unknown): string => sha256(canonicalJson(value ?? null), 16);
 
 export function fingerprintOf(scene: Definition, source: SceneSource, models: Models): Fingerprint {
   const withPlugins = (keys: object): string =>

@@ -1,3 +1,5 @@
+import { sum } from '@interlock/base/values';
+
 export interface Guess {
   readonly confidence: number;
   readonly isRight: boolean;
@@ -14,8 +16,6 @@ export interface Bin {
 
 const BINS = 10;
 
-const sumOf = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-
 /** Those of ten even bins that hold a case. Each includes its upper edge. */
 export function reliabilityOf(guesses: readonly Guess[]): Bin[] {
   return Array.from({ length: BINS }, (_, at): Bin => {
@@ -27,7 +27,7 @@ export function reliabilityOf(guesses: readonly Guess[]): Bin[] {
       from,
       to,
       cases: inside.length,
-      confidence: sumOf(inside.map(({ confidence }) => confidence)) / inside.length,
+      confidence: sum(inside.map(({ confidence }) => confidence)) / inside.length,
       accuracy: inside.filter(({ isRight }) => isRight).length / inside.length,
     };
   }).filter(({ cases }) => cases > 0);
@@ -39,5 +39,5 @@ export function calibrationErrorOf(bins: readonly Bin[]): number | null {
   const gaps = bins.map(
     ({ cases, confidence, accuracy }) => cases * Math.abs(confidence - accuracy),
   );
-  return sumOf(gaps) / sumOf(bins.map(({ cases }) => cases));
+  return sum(gaps) / sum(bins.map(({ cases }) => cases));
 }

@@ -1,3 +1,4 @@
+import { shareOf } from '@interlock/base/values';
 import { asText, type Ceiling, type JsonObject } from '@interlock/scene';
 import { certify } from '../ceiling/certify.ts';
 import { countOf, takerOf } from '../ceiling/bids.ts';
@@ -29,8 +30,6 @@ export interface ClassReport {
 const CURVE = [0.001, 0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.075, 0.1, 0.15, 0.2];
 /** An argument such as an amount makes a class of nearly every case. */
 const MAX_CLASSES = 200;
-
-const shareOf = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 
 export function reportOf(
   samples: readonly Sample[],

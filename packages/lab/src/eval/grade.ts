@@ -1,3 +1,4 @@
+import { clipped } from '@interlock/base/words';
 import { actionOf, gistOf } from '@interlock/core';
 import { HANDOFF, own, type Json, type JsonObject } from '@interlock/scene';
 import type { Actions, Label } from '../cases/label.ts';
@@ -60,9 +61,7 @@ function missesIn(wanted: JsonObject, ending: Ending): Miss[] {
 
 function shown(value: Json | undefined): string {
   const text = value === undefined ? 'none' : JSON.stringify(value);
-  return text.length > MAX_SHOWN_LENGTH
-    ? `${text.slice(0, MAX_SHOWN_LENGTH).toWellFormed()}…`
-    : text;
+  return clipped(text, MAX_SHOWN_LENGTH);
 }
 
 function isAsLabelled(

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@interlock/base/hash';
 import { spendOf, textOf, type TaskState } from '@interlock/core';
 import { canonicalJson, parseObject, type JsonObject, type Scene } from '@interlock/scene';
 import type { EvalCase } from './check.ts';
@@ -68,7 +68,7 @@ export function resultOf(given: EvalCase, runs: Run[]): CaseResult {
     name,
     excerpt:
       text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH).toWellFormed()}…` : text,
-    digest: createHash('sha256').update(content).digest('hex').slice(0, 16),
+    digest: sha256(content, 16),
     expect: {
       ...(label && { action: label.action }),
       ...(label && hasArgs === true && { args: label.args }),

@@ -1,3 +1,4 @@
+import { clipped } from '@interlock/base/words';
 import type { Draft } from '@interlock/core';
 import { isObject, own, type Json } from '@interlock/scene';
 import { encode, Entry } from '@interlock/wire';
@@ -85,5 +86,5 @@ function shown(value: Json | undefined): string {
     typeof value === 'string'
       ? value.replace(/^[A-Z_]+_([A-Z]+)$/, (_, word: string) => word.toLowerCase())
       : JSON.stringify(value);
-  return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}…` : text;
+  return clipped(text, MAX_VALUE_LENGTH);
 }

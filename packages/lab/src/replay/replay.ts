@@ -1,3 +1,4 @@
+import { messageOf } from '@interlock/base/errors';
 import { hashOf } from '@interlock/core';
 import type { Entry, Seal } from '@interlock/wire';
 import type { Archive } from './archive.ts';
@@ -59,6 +60,6 @@ function recompute(
     return drafts.some((draft) => isSame(draft, entry)) ? '' : differenceOf(entry, drafts[0]);
   } catch (error) {
     // An altered journal can hold anything, so any failure is a finding about it.
-    return `It cannot be recomputed. ${error instanceof Error ? error.message : String(error)}`;
+    return `It cannot be recomputed. ${messageOf(error)}`;
   }
 }

@@ -1,12 +1,9 @@
+import { fatalError } from '@interlock/base/errors';
 import { parsePatch, type StructuredPatch, type StructuredPatchHunk } from 'diff';
 import type { ChangedFile } from '../repository.ts';
 import { cut } from '../words.ts';
 
-export class DiffError extends Error {
-  override readonly name = 'DiffError';
-  readonly code = 'DIFF_UNREADABLE';
-  readonly retryable = false;
-
+export class DiffError extends fatalError('DiffError', 'DIFF_UNREADABLE') {
   constructor(why: string, options?: { cause: unknown }) {
     super(`The diff cannot be read: ${why}. It must be whole, and as git writes it.`, options);
   }

@@ -1,4 +1,5 @@
 import type { NapiConfig, SgNode } from '@ast-grep/napi';
+import { messageOf } from '@interlock/base/errors';
 import { ConfigError, suggest, type ChangeParams } from '@interlock/config';
 import { BUILT_IN_IDS, type Match } from './built-in.ts';
 import { GRAMMARS, ofKind, parse, type Grammar } from './languages.ts';
@@ -33,7 +34,7 @@ async function flawIn(rule: Rule, grammar: Grammar): Promise<string | undefined>
   try {
     empty.find(configOf(rule));
   } catch (error) {
-    const why = error instanceof Error ? error.message : String(error);
+    const why = messageOf(error);
     return `for ${grammar}, ${why.replace(/[\s|>-]{2,}/g, ' ').replace(/\.?\s*$/, '')}`;
   }
   if (rule.pattern === undefined) return undefined;

@@ -1,5 +1,6 @@
 import { parseExactJson } from '@interlock/base/exact-json';
 import { MAX_DEPTH } from '@interlock/base/sizes';
+import { isRecord } from '@interlock/base/values';
 import { MAX_ROW_BYTES, TOO_LARGE } from '../limits.ts';
 import type { Names } from '../names.ts';
 import type { Row } from '../row.ts';
@@ -12,11 +13,8 @@ function parse(text: string): unknown {
   }
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export const isObjectText = (text: string): boolean =>
-  text.length <= MAX_ROW_BYTES && isObject(parse(text.trim()));
+  text.length <= MAX_ROW_BYTES && isRecord(parse(text.trim()));
 
 export function parseKey(text: string): string | undefined {
   const key = parse(text);
@@ -31,7 +29,7 @@ export function parseRow(text: string, line: number, names: Pick<Names, 'known'>
   if (parsed === 'too deep')
     return { line, problem: `The row is nested more than ${MAX_DEPTH} levels deep. Flatten it.` };
   const { value, repeatedKey } = parsed;
-  if (!isObject(value))
+  if (!isRecord(value))
     return { line, problem: 'The row is not a JSON object. Write it as {"name": value}.' };
   if (repeatedKey !== undefined) return { line, problem: twice(repeatedKey) };
   if (Object.keys(value).every((key) => (names.known(key) ?? key) === key))

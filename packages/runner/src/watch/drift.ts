@@ -1,3 +1,4 @@
+import { sum } from '@interlock/base/values';
 import { binOf, type Signs } from '@interlock/core';
 import type { Calibration, Spread } from '@interlock/wire';
 
@@ -73,5 +74,3 @@ function gapOf(sign: Sign, spread: Spread, counts: readonly number[], nth: numbe
   }
   return { sign, ...widest, limit };
 }
-
-const sum = (counts: readonly number[]): number => counts.reduce((all, each) => all + each, 0);

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { messageOf } from '@interlock/base/errors';
 import { gather } from '../gather.ts';
 import { START_MS } from '../limits.ts';
 import type { Ran } from '../port.ts';
-import { messageOf, notRun, type Runner } from '../runner.ts';
+import { notRun, type Runner } from '../runner.ts';
 import { JOB_TYPE, JOBS_PATH, MAX_REQUEST_BYTES, readRequest } from './wire.ts';
 
 export interface ServiceOptions {

@@ -1,3 +1,4 @@
+import { fatalError, messageOf } from '@interlock/base/errors';
 import { Environment, type ASTNode } from '@marcbachmann/cel-js';
 import type { Json, JsonObject } from '../json.ts';
 import { registerNumbers } from './numbers.ts';
@@ -37,13 +38,9 @@ export interface Read {
   readonly field?: string;
 }
 
-export class ExpressionError extends Error {
-  override readonly name = 'ExpressionError';
-  readonly code = 'BAD_EXPRESSION';
-  readonly retryable = false;
-
+export class ExpressionError extends fatalError('ExpressionError', 'BAD_EXPRESSION') {
   constructor(source: string, cause: unknown) {
-    const [why = ''] = (cause instanceof Error ? cause.message : String(cause)).split('\n');
+    const [why = ''] = messageOf(cause).split('\n');
     super(`The expression \`${source.trim()}\` failed: ${why.slice(0, 200)}.`, { cause });
   }
 

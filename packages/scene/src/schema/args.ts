@@ -1,3 +1,4 @@
+import { messageOf } from '@interlock/base/errors';
 import type { Path } from '@interlock/config';
 import type { ErrorObject } from 'ajv/dist/2020.js';
 import type { Json, JsonObject } from '../json.ts';
@@ -47,7 +48,7 @@ export function compileArgs(author: JsonObject, action: string, isClosed = true)
     return { ...schema, mismatches };
   } catch (error) {
     if (error instanceof SchemaFlaw) throw error;
-    const why = error instanceof Error ? error.message : String(error);
+    const why = messageOf(error);
     // Deep definitions can fill the stack in a chain that is short enough.
     if (error instanceof RangeError && why.includes('call stack'))
       throw new SchemaFlaw([], 'The schema and its references nest too deeply.', FLATTEN);

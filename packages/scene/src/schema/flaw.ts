@@ -1,12 +1,10 @@
+import { fatalError } from '@interlock/base/errors';
 import type { Path } from '@interlock/config';
 
 export const FLATTEN = 'Make the arguments flatter, with fewer references that lead to others.';
 
 /** A mistake in an action's JSON Schema, at a path within it. */
-export class SchemaFlaw extends Error {
-  override readonly name = 'SchemaFlaw';
-  readonly code = 'BAD_SCHEMA';
-  readonly retryable = false;
+export class SchemaFlaw extends fatalError('SchemaFlaw', 'BAD_SCHEMA') {
   readonly path: Path;
   readonly fix: string;
 

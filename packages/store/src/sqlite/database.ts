@@ -1,3 +1,4 @@
+import { messageOf } from '@interlock/base/errors';
 import Database from 'libsql';
 import { StoreError } from '../port.ts';
 import { assertUndamaged, watched } from './damage.ts';
@@ -65,7 +66,7 @@ export function openDatabase(file: string): Connection {
     if (format === 0 || format === FORMAT_VERSION) return db;
     db.close();
   } catch (cause) {
-    const why = cause instanceof Error ? cause.message : String(cause);
+    const why = messageOf(cause);
     const message = `Cannot open the store ${file}: ${why}. Check its permissions and the disk, or restore a backup.`;
     throw new StoreError('STORE_UNREADABLE', message, { cause });
   }

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { sha256 } from '@interlock/base/hash';
 import type { Change, Read, Records, Scalar } from '../port.ts';
 import { command, promised, query, transact, type Connection } from './database.ts';
 
@@ -24,7 +24,7 @@ export function sqliteRecords(db: Connection): SqliteRecords {
     if (known !== undefined) return known;
 
     const columns = fields.map(columnFor);
-    const index = `records_${createHash('sha256').update(id).digest('hex').slice(0, 16)}`;
+    const index = `records_${sha256(id, 16)}`;
     db.exec(
       `CREATE INDEX IF NOT EXISTS ${index} ON records (${['collection', ...columns, 'key'].join(', ')})`,
     );

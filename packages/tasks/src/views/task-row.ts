@@ -1,3 +1,4 @@
+import { clipped } from '@interlock/base/words';
 import { outcomeOf, textOf, type TaskState } from '@interlock/core';
 import { currentSceneOf, type Ports } from '@interlock/runner';
 import { HANDOFF, parseObject, type JsonObject } from '@interlock/scene';
@@ -5,7 +6,7 @@ import type { TaskRow } from '@interlock/sdk';
 import { approvalOf } from './approval.ts';
 import { taskJson } from './task-json.ts';
 import { whyOf } from './why.ts';
-import { clipped, timeOf } from './words.ts';
+import { timeOf } from './words.ts';
 
 const MAX_EXCERPT = 200;
 

@@ -1,9 +1,9 @@
+import { count } from '@interlock/base/words';
 import { gistOf, lastWordOf, linkOf, MAX_RESUMES, turnsOf } from '@interlock/core';
 import type { Reason, TaskState } from '@interlock/core';
 import { percent } from '@interlock/runner';
 import { PRECEDENT, type Scene } from '@interlock/scene';
 import { Standing, type Finding, type Held } from '@interlock/wire';
-import { counted } from './words.ts';
 
 interface Stop {
   readonly task: TaskState;
@@ -28,7 +28,7 @@ export function particularsOf(task: TaskState, held: Held, scene?: Scene): strin
     scene,
     model: pool === PRECEDENT ? 'the precedents' : `the model "${pool}"`,
     action: held.move === undefined ? 'the proposal' : `"${held.move.action}"`,
-    attempts: counted(turns.filter(({ answer, tool }) => answer && !tool).length, 'attempt'),
+    attempts: count(turns.filter(({ answer, tool }) => answer && !tool).length, 'attempt'),
   });
 }
 
@@ -42,7 +42,7 @@ const PARTICULARS: Partial<Record<Reason, (stop: Stop) => string | undefined>> =
   handoff: ({ model }) => `${model} asked for a person`,
   refused: ({ model }) => `${model} refused to answer`,
   truncated: ({ model, scene }) =>
-    `the answer of ${model} was cut off at ${counted(scene.limits.outputTokens, 'token')}`,
+    `the answer of ${model} was cut off at ${count(scene.limits.outputTokens, 'token')}`,
   degenerate: ({ model, attempts }) => `${model} still fell into a loop after ${attempts}`,
   breaker_tripped({ task, held, model }) {
     const trip = turnsOf(task, held.seat).at(-1)?.answer?.reading?.trip;
@@ -55,7 +55,7 @@ const PARTICULARS: Partial<Record<Reason, (stop: Stop) => string | undefined>> =
   prompt_truncated: ({ model }) => `the server of ${model} read only part of the prompt`,
   model_failed: ({ model }) => `${model} gave no answer`,
   too_many_turns: ({ model, scene }) =>
-    `${model} still called tools after ${counted(scene.limits.turns, 'turn')}`,
+    `${model} still called tools after ${count(scene.limits.turns, 'turn')}`,
   no_precedent({ task }) {
     const [nearest] = task.compared?.nearest ?? [];
     return (
@@ -127,8 +127,7 @@ function split({ task, scene }: Stop): string {
   const sizes = [...new Set(votes)]
     .map((vote) => votes.filter((each) => each === vote).length)
     .sort((a, b) => b - a);
-  const how =
-    sizes.length > 1 ? `split ${sizes.join('–')}` : `cast ${counted(votes.length, 'vote')}`;
+  const how = sizes.length > 1 ? `split ${sizes.join('–')}` : `cast ${count(votes.length, 'vote')}`;
   return `the panel ${how}, and ${quorum} of its ${voters.length} seats must agree`;
 }
 

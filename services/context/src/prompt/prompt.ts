@@ -5,8 +5,8 @@ import {
   offersOf,
   seatScopeOf,
   spellerOf,
+  type TaskState,
 } from '@interlock/core';
-import type { TaskState } from '@interlock/core';
 import { HANDOFF, isForModel, type Scene } from '@interlock/scene';
 import type { Measure, Prompt, Prompted } from '@interlock/wire';
 import { maskChoices } from '../mask/sources.ts';

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { sha256 } from '@interlock/base/hash';
 import { resolveAccess } from '@interlock/config';
 import { parseConfig } from '@interlock/project/config';
-import { sha256 } from '@interlock/connectors/attachments';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../../../test/console/browser.ts';
 import { startOidc } from '../../../../test/support/oidc.ts';

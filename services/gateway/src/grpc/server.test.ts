@@ -5,7 +5,7 @@ import { fromBinary } from '@bufbuild/protobuf';
 import { FileDescriptorProtoSchema } from '@bufbuild/protobuf/wkt';
 import * as grpc from '@grpc/grpc-js';
 import { loadSync } from '@grpc/proto-loader';
-import { sha256 } from '@interlock/connectors/attachments';
+import { sha256 } from '@interlock/base/hash';
 import { protoPath } from 'grpc-health-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { givenDesk } from '../testing/desk.ts';

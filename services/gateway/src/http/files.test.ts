@@ -1,4 +1,5 @@
-import { RebuildError, sha256 } from '@interlock/connectors/attachments';
+import { sha256 } from '@interlock/base/hash';
+import { RebuildError } from '@interlock/connectors/attachments';
 import { expect, it, vi } from 'vitest';
 import { all, follow, givenGateway, quick } from '../testing/given.ts';
 

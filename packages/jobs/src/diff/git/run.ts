@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { text } from 'node:stream/consumers';
+import { fatalError } from '@interlock/base/errors';
 import { UsageError } from '@interlock/base/usage-error';
 
 /** Git's working folder and its whole environment. */
@@ -10,10 +11,7 @@ export interface Git {
 
 const MAX_OUTPUT_BYTES = 256 * 1_048_576;
 
-export class GitError extends Error {
-  override readonly name = 'GitError';
-  readonly code = 'GIT_FAILED';
-  readonly retryable = false;
+export class GitError extends fatalError('GitError', 'GIT_FAILED') {
   readonly status: number | null;
 
   constructor(command: string, status: number | null, said: string) {

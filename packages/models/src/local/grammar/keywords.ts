@@ -1,3 +1,4 @@
+import { isRecord } from '@interlock/base/values';
 import { z } from 'zod';
 import type { Bound } from './numbers.ts';
 
@@ -8,10 +9,6 @@ export type JsonType = (typeof TYPES)[number];
 export class SchemaFlaw extends Error {
   override readonly name = 'SchemaFlaw';
   readonly code = 'SCHEMA_FLAWED';
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Ignoring a malformed keyword only loosens the grammar. */

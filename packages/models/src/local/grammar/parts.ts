@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
-import { isRecord, type Keywords, readKeywords, SchemaFlaw } from './keywords.ts';
+import { isRecord } from '@interlock/base/values';
+import { type Keywords, readKeywords, SchemaFlaw } from './keywords.ts';
 
 /** One of the schema objects that a value must meet. */
 export interface Part {

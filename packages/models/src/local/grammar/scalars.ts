@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isRecord } from '@interlock/base/values';
 import { FORMAT_PATTERNS } from './formats.ts';
-import { bounds, isRecord, type Keywords } from './keywords.ts';
+import { bounds, type Keywords } from './keywords.ts';
 import { integerRule, numberRule } from './numbers.ts';
 import type { Rules } from './rules.ts';
 import { stringRule } from './strings.ts';

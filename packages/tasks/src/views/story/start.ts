@@ -1,7 +1,7 @@
+import { count } from '@interlock/base/words';
 import type { StoryNote } from '@interlock/sdk';
 import { RouteKind } from '@interlock/wire';
 import type { Neighbour, Retrieved, Routed, Similarity, Submitted } from '@interlock/wire';
-import { counted } from '../words.ts';
 import { jsonNote, note, remark, told, type Told } from './told.ts';
 
 const ROUTES: Partial<Record<RouteKind, string>> = {
@@ -33,7 +33,7 @@ export function tellFacts(factsJson: string): Told {
 }
 
 export function tellRetrieval({ passages, widened, weak }: Retrieved): Told {
-  const found = passages.length === 0 ? 'nothing' : counted(passages.length, 'passage');
+  const found = passages.length === 0 ? 'nothing' : count(passages.length, 'passage');
   return told(
     weak ? 'warning' : 'plain',
     `The knowledge search${widened ? ' was widened once, and' : ''} found ${found}.`,

@@ -1,3 +1,4 @@
+import { clipped, count } from '@interlock/base/words';
 import { outcomeOf, type TaskState } from '@interlock/core';
 import type { Ports } from '@interlock/runner';
 import type { Story, StoryNote, StoryStep } from '@interlock/sdk';
@@ -5,7 +6,7 @@ import { Role, type ChatMessage } from '@interlock/wire';
 import { parkedFor } from '../../retry.ts';
 import { promptsOf } from '../journal-json.ts';
 import { taskJson, wordOf } from '../task-json.ts';
-import { capitalised, clipped, counted, timeOf } from '../words.ts';
+import { capitalised, timeOf } from '../words.ts';
 import { tell } from './tell.ts';
 import { note, remark } from './told.ts';
 
@@ -40,7 +41,7 @@ function promptNotes(messages: readonly ChatMessage[], earlier: ChatMessage[][])
   const repeat =
     known === messages.length
       ? 'It is the same as an earlier prompt.'
-      : `It starts with ${counted(known, 'message')} of an earlier prompt.`;
+      : `It starts with ${count(known, 'message')} of an earlier prompt.`;
   return [
     ...remark(known === 0 ? '' : repeat),
     ...messages.slice(known).flatMap(({ role, text }) => {

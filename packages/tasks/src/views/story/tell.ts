@@ -1,7 +1,7 @@
+import { count } from '@interlock/base/words';
 import type { StoryNote } from '@interlock/sdk';
 import { Finish, type Entry, type Recall, type Unused } from '@interlock/wire';
 import { nameOf, seatOf } from '../seats.ts';
-import { counted } from '../words.ts';
 import { tellDecision, tellDelivery, tellHold, tellRecheck, tellRuling, tellTally } from './end.ts';
 import { neighbourNotes, scoreNotes, tellFacts, tellRetrieval } from './start.ts';
 import { tellRoute, tellSubmission } from './start.ts';
@@ -90,7 +90,7 @@ function wordsOf({ step, body }: Entry, journal: readonly Entry[]): Told {
 }
 
 function tellUnused({ inputTokens, outputTokens }: Unused): Told {
-  const usage = `${counted(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en')} out`;
+  const usage = `${count(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en')} out`;
   return told('plain', `A call was paid for, and its answer was not used (${usage}).`);
 }
 

@@ -1,3 +1,4 @@
+import { count } from '@interlock/base/words';
 import { describeAttachment } from '@interlock/core';
 import { PRECEDENT } from '@interlock/scene';
 import type { StoryNote } from '@interlock/sdk';
@@ -6,7 +7,6 @@ import type { Answer, Called, Finding, Prompted, Recall } from '@interlock/wire'
 import type { ToolResult, Verdict } from '@interlock/wire';
 import { causeOf } from '../causes.ts';
 import { wordOf } from '../task-json.ts';
-import { counted } from '../words.ts';
 import { readingNotes } from './breaker.ts';
 import { neighbourNotes } from './start.ts';
 import { jsonNote, note, remark, told, type Told } from './told.ts';
@@ -21,18 +21,18 @@ export function tellCall({ seats, detail }: Called): Told {
 export function tellPrompt(prompted: Prompted): Told {
   const { pool, estimatedTokens, cut, hidden, recall, attachments } = prompted;
   const { length } = Object.keys(hidden);
-  const masked = length === 0 ? '' : ` It hides ${counted(length, 'personal value')}.`;
+  const masked = length === 0 ? '' : ` It hides ${count(length, 'personal value')}.`;
   const whole = recall
     ? tellRecall(recall)
     : told(
         'plain',
-        `A prompt of about ${counted(estimatedTokens, 'token')} went to ${pool}.${masked}`,
+        `A prompt of about ${count(estimatedTokens, 'token')} went to ${pool}.${masked}`,
         note('code', 'Left out, to fit', cut.join(', ')),
       );
   if (attachments.length === 0) return whole;
   return told(
     'warning',
-    `${whole.sentence} The model was told of ${counted(attachments.length, 'attachment')} that it cannot see.`,
+    `${whole.sentence} The model was told of ${count(attachments.length, 'attachment')} that it cannot see.`,
     [...whole.notes],
     note('data', 'Not shown', attachments.map(describeAttachment).join('; ')),
   );
@@ -75,7 +75,7 @@ export function tellAnswer(answer: Answer, recall: Recall | undefined): Told {
     const sentence = `${who} was stopped by the breaker at token ${outputTokens}, after ${took}. What it had written was dropped.`;
     return told('warning', sentence, readingNotes(reading));
   }
-  const cost = `${counted(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en')} out`;
+  const cost = `${count(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en')} out`;
   return told(
     finish === Finish.STOP ? 'plain' : 'warning',
     `${who} ${how} in ${took} (${cost}).`,
