@@ -11,6 +11,7 @@ const table = described({
   ],
   name: [z.string().optional(), "The table's name, for a lone file. By default, the file's."],
   sheet: [z.string().optional(), 'The sheet of a workbook.'],
+  encoding: [z.string().optional(), "A text file's encoding. By default, it is detected."],
   dates: [z.enum(['day-first', 'month-first']).optional(), 'How to read `01/02/2024`.'],
   decimal: [z.enum(['point', 'comma']).optional(), 'How to read `1,234` and `1.234`.'],
   text: [z.array(z.string()).optional(), 'Columns to leave as text.'],

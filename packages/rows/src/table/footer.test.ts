@@ -11,6 +11,7 @@ it('keeps a last row called Total whose figures are no sums, and says so', async
   expect(fields.map((it) => it.order)).toEqual(['5119', '5120']);
   expect(notes).toEqual([expect.stringContaining('Kept line 3')]);
   expect(await firstCells('text,order,n\na,7,1\nb,8,1\nTotal,9,2')).toEqual(['a', 'b', 'Total']);
+  expect(await firstCells('text,order,n\na,7,0\nb,9,0\nTotal,8,0')).toEqual(['a', 'b', 'Total']);
 });
 
 it.each([

@@ -13,7 +13,7 @@ const FOOTNOTE =
  */
 export class Footer {
   #held: Cells[] = [];
-  readonly #sums = new Sums();
+  readonly #sums = [new Sums('.'), new Sums(',')];
   #hasRows = false;
   #hasBadRows = false;
   /** Gaps and lone cells mark a footer only in a table whose own rows have none. */
@@ -43,7 +43,7 @@ export class Footer {
     const rows = [...this.#held.splice(0), row];
     for (const each of rows) {
       if ('problem' in each || each.misfit !== undefined) this.#hasBadRows = true;
-      else if (!isLabelledTotal(each.cells)) this.#sums.add(each.cells);
+      else if (!isLabelledTotal(each.cells)) for (const sums of this.#sums) sums.add(each.cells);
       this.#hasLoneCells ||= 'cells' in each && isLone(each);
     }
     this.#hasGaps ||= this.#isAfterGap;
@@ -56,7 +56,8 @@ export class Footer {
     return this.#held.filter((row) => {
       const isTotal = isLabelledTotal(row.cells);
       // The figures of a bad row are unknown, so then the label has to do.
-      const isRow = isTotal && !this.#hasBadRows && !this.#sums.areIn(row.cells);
+      const isRow =
+        isTotal && !this.#hasBadRows && !this.#sums.some((sums) => sums.areIn(row.cells));
       const what = isRow
         ? `Kept line ${row.line}, whose figures are not the sums of the rows above`
         : `Skipped line ${row.line}, ${isTotal ? 'a row of totals' : 'a footnote'}`;

@@ -3,14 +3,6 @@ import { filledIn } from './labels.ts';
 const LABEL =
   /^((grand |sub-?)?totals?|sum|(gesamt)?summe|gesamt|totaal|totale|total général|summa|suma|razem|итого|всего|合計|合计|总计|합계) ?:?$/i;
 
-/** What a column's figures come to, with one of the two decimal marks. */
-interface Tally {
-  sum: number;
-  least: number;
-  most: number;
-}
-const MARKS = ['.', ','] as const;
-
 /** Signs and grouping aside. `(5)` is negative, and `1:30` is ninety. */
 function figureIn(cell: string, mark: string): number {
   if ((mark === '.' ? /^\d+(\.\d+)?$/ : /^\d+$/).test(cell)) return Number(cell);
@@ -28,47 +20,44 @@ export function isLabelledTotal(cells: readonly string[]): boolean {
   return figures.length > 0 && figures.every((cell) => !/\p{L}/u.test(cell));
 }
 
-/** Adds a table up as it streams by. */
+/** Adds a table up as it streams by, taking one mark for the decimal one. */
 export class Sums {
   #rows = 0;
-  readonly #tallies: (Tally[] | undefined)[] = [];
+  readonly #columns: ({ sum: number; least: number; most: number } | undefined)[] = [];
+  readonly #mark: string;
+
+  constructor(mark: '.' | ',') {
+    this.#mark = mark;
+  }
 
   add(cells: readonly string[]): void {
     this.#rows += 1;
-    for (const [at, cell] of cells.entries()) {
-      if (!isFigure(cell)) continue;
-      const tallies = (this.#tallies[at] ??= MARKS.map(() => ({
-        sum: 0,
-        least: Infinity,
-        most: -Infinity,
-      })));
-      for (const [which, tally] of tallies.entries()) {
-        const figure = figureIn(cell, MARKS[which] ?? '.');
-        tally.sum += figure;
-        tally.least = Math.min(tally.least, figure);
-        tally.most = Math.max(tally.most, figure);
-      }
-    }
+    cells.forEach((cell, at) => {
+      if (!isFigure(cell)) return;
+      const figure = figureIn(cell, this.#mark);
+      const column = (this.#columns[at] ??= { sum: 0, least: figure, most: figure });
+      column.sum += figure;
+      column.least = Math.min(column.least, figure);
+      column.most = Math.max(column.most, figure);
+    });
   }
 
   /** Whether its figures are sums or the count of the rows. Beside one that is, others may be averages. */
   areIn(cells: readonly string[]): boolean {
-    const kinds = cells.flatMap((cell, at) => (isFigure(cell) ? [this.#kindOf(cell, at)] : []));
-    return kinds.includes('sum') && !kinds.includes('other');
+    const figures = cells.flatMap((cell, at) => (isFigure(cell) ? [this.#weigh(cell, at)] : []));
+    if (figures.every(({ isSum }) => isSum)) return figures.length > 0;
+    // A column of zeros adds up in any row.
+    const hasSum = figures.some(({ isSum, figure }) => isSum && figure !== 0);
+    return hasSum && figures.every(({ isSum, isWithin }) => isSum || isWithin);
   }
 
-  #kindOf(cell: string, at: number): 'sum' | 'average' | 'other' {
-    if (cell.trim() === String(this.#rows)) return 'sum';
-    let kind: 'average' | 'other' = 'other';
-    for (const [which, { sum, least, most }] of (this.#tallies[at] ?? []).entries()) {
-      const mark = MARKS[which] ?? '.';
-      const figure = figureIn(cell, mark);
-      // Each row's decimals may have been rounded after the sum was taken.
-      const decimals = cell.split(mark)[1]?.replace(/\D/g, '').length;
-      const slack = decimals ? (this.#rows * 10 ** -decimals) / 2 : 0;
-      if (Math.abs(sum - figure) <= slack + Math.abs(sum) * 1e-12) return 'sum';
-      if (figure >= least && figure <= most) kind = 'average';
-    }
-    return kind;
+  #weigh(cell: string, at: number): { figure: number; isSum: boolean; isWithin: boolean } {
+    const { sum = 0, least = 0, most = 0 } = this.#columns[at] ?? {};
+    const figure = figureIn(cell, this.#mark);
+    // Each row's decimals may have been rounded after the sum was taken.
+    const decimals = cell.split(this.#mark)[1]?.replace(/\D/g, '').length;
+    const slack = (decimals ? (this.#rows * 10 ** -decimals) / 2 : 0) + Math.abs(sum) * 1e-12;
+    const isSum = Math.abs(sum - figure) <= slack || cell.trim() === String(this.#rows);
+    return { figure, isSum, isWithin: figure >= least && figure <= most };
   }
 }

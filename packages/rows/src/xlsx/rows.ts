@@ -1,6 +1,6 @@
 // No workbook library both streams and reads every cell rightly. exceljs garbles letters that span two
-// chunks; read-excel-file drops number formats, so the postcode 00007 becomes 7; and hucre gives
-// formats only with the whole sheet in memory. So the parts that matter are read with yauzl and saxes.
+// chunks; read-excel-file drops number formats, so the postcode 00007 becomes 7; and hucre rounds
+// long ids, and has formats only with the whole sheet in memory. So yauzl and saxes read the parts.
 import type { Names } from '../names.ts';
 import { Refusal, type Row, type Reading } from '../row.ts';
 import { confirmHeader } from '../table/confirm.ts';
