@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
@@ -39,20 +40,27 @@ it('installs from a git URL', async () => {
   await expectDecidesOnTheLocalModel(project);
 });
 
-it.runIf(process.platform === 'linux' && process.arch === 'x64')(
+it.runIf(process.platform === 'linux' && process.arch === 'x64' && !existsSync('/dev/dri'))(
   "finds the builds that the manual's GPU line installs, and still runs with no GPU",
   async () => {
     const project = await givenInstalled(await packBuild(givenFolder().dir));
     const version = manifest.devDependencies['node-llama-cpp'];
     await succeed(project.dir, 'npm', 'install', '--save-exact', `node-llama-cpp@${version}`);
+    const bundled = './node_modules/interlock/dist/node_modules/node-llama-cpp';
     project.write({
-      'gpus.mjs': `import { getLlama } from './node_modules/interlock/dist/node_modules/node-llama-cpp/index.js';
-        for (const gpu of ['cuda', 'vulkan']) await getLlama({ gpu, build: 'never' }).catch(() => {});`,
+      'gpus.mjs': `import { resolve } from 'node:path';
+        import { getLlama } from '${bundled}/index.js';
+        import { testBindingBinary } from '${bundled}/dist/bindings/utils/testBindingBinary.js';
+        for (const gpu of ['cuda', 'vulkan']) await getLlama({ gpu, build: 'never' }).catch(() => {});
+        const cpu = resolve('node_modules/@node-llama-cpp/linux-x64/bins/linux-x64/llama-addon.node');
+        console.log(await testBindingBinary(cpu, undefined, false));`,
     });
 
-    const { stderr } = await succeed(project.dir, 'node', 'gpus.mjs');
+    const { stdout, stderr } = await succeed(project.dir, 'node', 'gpus.mjs');
 
-    console.log(stderr);
+    // Only a build that was found is tried, by a probe that passes one that fits the machine.
+    expect(stderr).toMatch(/CUDA support is not compatible.*Vulkan support is not compatible/s);
+    expect(stdout).toBe('true\n');
     await expectDecidesOnTheLocalModel(project);
   },
 );
