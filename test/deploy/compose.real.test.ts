@@ -5,7 +5,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { needsOf } from '../../packages/engine/src/doctor/needs.ts';
 import { readAcls } from '../../packages/engine/src/provision/acl-file.ts';
 import { SERVICES } from '../../packages/engine/src/serve/names.ts';
-import { parseConfig } from '../../packages/config/src/index.ts';
+import { parseConfig } from '@interlock/project/config';
 import { ROOT } from '../support/project.ts';
 import { condaTool } from './dockerfile.ts';
 
