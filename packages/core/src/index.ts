@@ -21,7 +21,7 @@ export {
 } from './delivery.ts';
 export { due, isDeliberating, lastWordOf } from './due.ts';
 export { lessonsOf } from './examples.ts';
-export { editionOf, follows } from './edition.ts';
+export { EDITION, editionOf, follows } from './edition.ts';
 export { fold } from './fold.ts';
 export { gistOf } from './gist.ts';
 export { hiderOf, LISTED, mapTexts, PLACEHOLDER, spellerOf } from './hidden.ts';
@@ -36,6 +36,7 @@ export { MAX_DEPTH } from '@interlock/base/sizes';
 export { REASONS, type Reason } from './reasons.ts';
 export { intentOf, type Fresh } from './intent.ts';
 export { refuse } from './recheck-ruling.ts';
+export { recheck } from './recheck.ts';
 export { reopen, withScene } from './reopen.ts';
 export { clockFor, MAX_RESUMES, resume } from './resume.ts';
 export { routeBySimilarity, routeTask, textOf, type Route } from './route.ts';
