@@ -1,8 +1,8 @@
+import type { Json, Order, Sent } from '@interlock/base/connections';
 import type { Finding } from '@interlock/base/finding';
 import type { Environment } from '@interlock/config';
 import type { Snapshots } from '@interlock/sandbox';
 import type { Rebuild } from './attachments.ts';
-import type { Json } from './http/json.ts';
 import type { Inbox, Memory } from './webhooks/port.ts';
 
 export const TRY_MS = 15_000;
@@ -13,24 +13,6 @@ export interface Reader {
   read(operation: string, params: Json, snapshots: Snapshots): Promise<Json>;
   close(): Promise<void>;
 }
-
-export interface Order {
-  readonly operation: string;
-  readonly params: Json;
-  /** The same for every try of one effect. Any text. */
-  readonly idempotencyKey: string;
-  /** An earlier try was made, and may have landed. */
-  readonly isRepeat: boolean;
-  /** The try before this one was cut short with no outcome, and no person has asked for another. */
-  readonly isInDoubt?: boolean;
-  /** The task's result, which records the hashes of its files. */
-  readonly result?: Json;
-  readonly traceparent?: string | undefined;
-}
-
-export type Sent =
-  | { readonly kind: 'delivered' | 'refused'; readonly detail: string }
-  | { readonly kind: 'again'; readonly detail: string; readonly retryAfterMs?: number | undefined };
 
 /** A connection that has named writes. */
 export interface Writer {

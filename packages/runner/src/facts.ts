@@ -18,7 +18,7 @@ import {
 } from '@interlock/scene';
 import type { Read, Scalar } from '@interlock/store';
 import { whyDoubtful, type Miss } from './collections.ts';
-import type { Sources } from './connections.ts';
+import type { Sources } from '@interlock/base/connections';
 import type { Ports } from './ports.ts';
 
 const MAX_RECORDS = 1_000;

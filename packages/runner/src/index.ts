@@ -11,7 +11,7 @@ export type { Ports } from './ports.ts';
 export { redrive } from './recover.ts';
 export { createSweep } from './sweep.ts';
 export { append, readTask, serve, type Work } from './runner.ts';
-export type { Call, Order, Receivers, Sent, Sources } from './connections.ts';
+export type { Call, Order, Receivers, Sent, Sources } from '@interlock/base/connections';
 export { failureOf, gatherFacts, isThrottled, readFact, type FactPorts } from './facts.ts';
 export { assertCurrent, findingsOn, type PluginPorts } from './findings.ts';
 export { nudge, publishDue } from './publish.ts';

@@ -1,9 +1,6 @@
 export { examineProvider } from './auth/examine.ts';
 export { startApi } from './start-api.ts';
-export {
-  createSchedule,
-  fetchMissed,
-  startKafkaConnection,
-  startWebhook,
-  type Webhook,
-} from './connections/index.ts';
+export { startKafkaConnection } from './connections/kafka.ts';
+export { createSchedule } from './connections/schedule.ts';
+export { fetchMissed } from './connections/missed.ts';
+export { startWebhook, type Webhook } from './connections/webhook.ts';

@@ -1,6 +1,7 @@
 import { verify } from '@octokit/webhooks-methods';
 import { z } from 'zod';
-import { isObject, parseExact, type Json } from '../http/json.ts';
+import { isObject, type Json } from '../http/json.ts';
+import { objectIn } from '../webhooks/payload.ts';
 import { WebhookError, type Delivery } from '../webhooks/port.ts';
 import type { Forge } from './forge.ts';
 
@@ -28,9 +29,5 @@ export async function payloadOf(
       "X-Hub-Signature-256 is missing or wrong. Give the webhook the connection's webhook_secret.",
     );
   }
-  try {
-    return payload.parse(parseExact(json));
-  } catch {
-    throw new WebhookError('BAD_EVENT', 'The body is not a JSON object. Send application/json.');
-  }
+  return objectIn(json);
 }

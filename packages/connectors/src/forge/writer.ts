@@ -1,7 +1,8 @@
 import { forge } from './settings.ts';
 import { reviewSchema } from '@interlock/review';
 import { Refusal } from '../http/connections.ts';
-import type { Order, Writer } from '../port.ts';
+import type { Writer } from '../port.ts';
+import type { Order } from '@interlock/base/connections';
 import { paramsOf } from '../params.ts';
 import type { Api } from './api.ts';
 import type { Ask } from './ask.ts';

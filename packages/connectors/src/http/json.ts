@@ -1,8 +1,9 @@
+import type { Json } from '@interlock/base/connections';
 import { parseExactJson } from '@interlock/base/exact-json';
 import { MAX_DEPTH } from '@interlock/base/sizes';
 import { Refusal } from './connections.ts';
 
-export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+export type { Json };
 
 export const isObject = (value: unknown): value is Record<string, Json> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

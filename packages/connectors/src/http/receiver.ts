@@ -5,21 +5,14 @@ import { Refusal } from './connections.ts';
 import type { Settings } from '../settings.ts';
 import { paceOf } from './pace.ts';
 import { targetUnder } from './path.ts';
-import { TRY_MS, type Sent } from '../port.ts';
+import { TRY_MS } from '../port.ts';
+import type { Call, Sent } from '@interlock/base/connections';
 import { signerOf, webhookHeaders } from './signing.ts';
 
 /** How long a call that holds no place under the rate limit may wait for one. */
 const PLACE_WAIT_MS = 2_000;
 const METHODS = ['POST', 'PUT', 'PATCH', 'DELETE', 'GET'];
 const PASSING_STATUSES = [408, 409, 425, 429];
-
-export interface Call {
-  readonly method: string;
-  readonly path: string;
-  readonly body?: unknown;
-  readonly idempotencyKey: string;
-  readonly traceparent?: string | undefined;
-}
 
 export interface HttpReceiver {
   /** `startMs`, by `performance.now`, is when the try began. */

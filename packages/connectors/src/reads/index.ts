@@ -1,16 +1,13 @@
 import assert from 'node:assert';
+import type { Sources } from '@interlock/base/connections';
 import type { Environment } from '@interlock/config';
 import type { Snapshots } from '@interlock/sandbox';
 import { OnFirstUse, Refusal, settingsOf } from '../http/connections.ts';
 import { typesWith, type Connections } from '../settings.ts';
-import type { Json } from '../http/json.ts';
 import { connectorOf } from '../open.ts';
 import { openHttpSource, THROTTLED } from '../http/source.ts';
 
-export interface OpenSources {
-  get(connection: string, path: string): Promise<Json>;
-  query(connection: string, sql: string, params: readonly unknown[]): Promise<Json[]>;
-  read(connection: string, operation: string, params: Json): Promise<Json>;
+export interface OpenSources extends Sources {
   close(): Promise<void>;
 }
 

@@ -9,9 +9,9 @@ export function isSameSignature(given: string, expected: string): boolean {
 }
 
 /** Only for a body whose signature holds. */
-export function objectIn(body: Buffer): Record<string, Json> {
+export function objectIn(body: Buffer | string): Record<string, Json> {
   try {
-    const value = parseExact(new TextDecoder().decode(body));
+    const value = parseExact(typeof body === 'string' ? body : new TextDecoder().decode(body));
     if (isObject(value)) return value;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

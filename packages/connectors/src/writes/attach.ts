@@ -9,8 +9,8 @@ import {
 } from '../attachments.ts';
 import { Refusal } from '../http/connections.ts';
 import { quoteWithout, wordsOf } from '../http/quote.ts';
-import type { Order } from '../port.ts';
-import type { Sent } from '../port.ts';
+import type { Order } from '@interlock/base/connections';
+import type { Sent } from '@interlock/base/connections';
 
 const MAX_MIB = 16;
 /** Of a try's 15 s. The engine keeps what it makes after that, so the next try finds it ready. */

@@ -5,14 +5,11 @@ import { OnFirstUse, Refusal, settingsOf } from '../http/connections.ts';
 import { typesWith, type Connections } from '../settings.ts';
 import { paceOf } from '../http/pace.ts';
 import { connectorOf } from '../open.ts';
-import { openHttpReceiver, type Call } from '../http/receiver.ts';
-import type { Order, Sent } from '../port.ts';
+import { openHttpReceiver } from '../http/receiver.ts';
+import type { Receivers } from '@interlock/base/connections';
 
-export interface OpenReceivers {
-  /** The wait under the rate limit. Ask again after it: only 0 means that a place is held. */
-  book(connection: string, idempotencyKey: string): number;
-  /** One try. It rejects only for a mistake in the settings, or after `close`. */
-  send(connection: string, call: Call | Order): Promise<Sent>;
+/** `send` rejects only for a mistake in the settings, or after `close`. */
+export interface OpenReceivers extends Omit<Receivers, 'flawIn'> {
   close(): Promise<void>;
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import type { Sent } from '../port.ts';
+import type { Sent } from '@interlock/base/connections';
 import type { Api } from './api.ts';
 import { Fault } from './fault.ts';
 import type { Update } from './plan.ts';

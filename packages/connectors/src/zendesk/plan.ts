@@ -1,5 +1,5 @@
 import type { UpdateTicketParams } from './settings.ts';
-import type { Sent } from '../port.ts';
+import type { Sent } from '@interlock/base/connections';
 import { hasSameWords, type Comment, type Ticket } from './shapes.ts';
 
 export interface Seen {

@@ -5,9 +5,10 @@ import { updateTicketParams, type UpdateTicketParams, type ZendeskConnection } f
 import { z } from 'zod';
 import { Refusal } from '../http/connections.ts';
 import { Pace } from '../http/pace.ts';
-import type { Order, Writer } from '../port.ts';
+import type { Writer } from '../port.ts';
+import type { Order } from '@interlock/base/connections';
 import { paramsOf } from '../params.ts';
-import type { Sent } from '../port.ts';
+import type { Sent } from '@interlock/base/connections';
 import { openApi, SCOPES } from './api.ts';
 import { createBulk } from './bulk.ts';
 import { Fault, hasStatus } from './fault.ts';

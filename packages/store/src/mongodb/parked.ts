@@ -1,12 +1,11 @@
 import { hash } from 'node:crypto';
 import { encode, Parked } from '@interlock/wire';
 import type { Db } from 'mongodb';
+import { allIds, PAGE } from '../pages.ts';
 import type { ParkedMessages, ParkedQuery } from '../port.ts';
 import type { Blobs } from './blobs.ts';
 import { guarded } from './errors.ts';
 import { collectionOf, type Documents } from './schema.ts';
-
-const PAGE = 1_000;
 
 /** A message's key may be of any length. */
 const keyOf = (key: string): string => hash('sha256', key, 'base64url');
@@ -28,13 +27,7 @@ export function mongoParked(db: Db, blobs: Blobs): ParkedMessages {
   });
 
   return {
-    async *ids(query) {
-      for (let after: string | undefined = ''; after !== undefined;) {
-        const ids = await pageOf(query, after);
-        yield* ids;
-        after = ids[PAGE - 1];
-      }
-    },
+    ids: (query) => allIds((after) => pageOf(query, after)),
     add: guarded(async (_id, given, atMs = performance.timeOrigin + performance.now()) => {
       if ((await parked.findOne({ _id }, { projection: { _id: 1 } })) !== null) return;
       const message = await blobs.pack(`parked/${_id}`, encode(Parked, given));

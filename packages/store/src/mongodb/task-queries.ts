@@ -1,12 +1,12 @@
 import type { Db, Filter, FindOptions } from 'mongodb';
-import { StoreError, type TaskQueries, type TaskQuery } from '../port.ts';
+import { allRunning, badCursor, PAGE } from '../pages.ts';
+import type { TaskQueries, TaskQuery } from '../port.ts';
 import type { Summary } from '../summary.ts';
 import { guarded } from './errors.ts';
 import { collectionOf, UNROUTED, type TaskDocument } from './schema.ts';
 
 type Listed = Exclude<Summary['status'], 'erased' | 'tried'>;
 
-const PAGE = 1_000;
 const TIME_DIGITS = 16;
 const STATUSES = Object.keys({
   running: true,
@@ -72,14 +72,7 @@ export function mongoTaskQueries(db: Db): TaskQueries {
 
   return {
     list,
-    async *running() {
-      let cursor: string | undefined;
-      do {
-        const { ids, nextCursor } = await list({ status: 'running', cursor, limit: PAGE });
-        yield* ids;
-        cursor = nextCursor;
-      } while (cursor !== undefined);
-    },
+    running: () => allRunning(list),
     overdue: guarded((nowMs, limit) =>
       idsOf({ deadlineMs: { $gt: 0, $lte: nowMs } }, limit, {
         hint: 'by_deadline',
@@ -116,8 +109,5 @@ function positionIn(cursor: string): string {
     new RegExp(`^\\d{${TIME_DIGITS}}`).test(position) &&
     Buffer.from(position).toString('base64url') === cursor;
   if (isOurs) return position;
-  throw new StoreError(
-    'BAD_CURSOR',
-    'The cursor is not one that a list gave. Start again without it.',
-  );
+  throw badCursor();
 }

@@ -1,8 +1,7 @@
 import { encode, Parked } from '@interlock/wire';
+import { allIds, PAGE } from '../pages.ts';
 import type { ParkedMessages } from '../port.ts';
 import { command, promised, query, scrub, transact, type Connection } from './database.ts';
-
-const PAGE = 1_000;
 
 export function sqliteParked(db: Connection): ParkedMessages {
   const insert = command(db, 'INSERT OR IGNORE INTO parked VALUES (?, ?, ?, ?)');
@@ -27,18 +26,10 @@ export function sqliteParked(db: Connection): ParkedMessages {
       promised(() =>
         selectAll(limit).map(([id, bytes]) => ({ id, message: Parked.decode(bytes) })),
       ),
-    async *ids({ key, beforeMs = Number.MAX_SAFE_INTEGER }) {
-      for (let after: string | undefined = ''; after !== undefined;) {
-        const values = [beforeMs, after, PAGE];
-        const ids: string[] = await promised(() =>
-          (key === undefined
-            ? selectIds(...values)
-            : selectIdsOf(JSON.stringify(key), ...values)
-          ).flat(),
-        );
-        yield* ids;
-        after = ids[PAGE - 1];
-      }
+    ids({ key, beforeMs = Number.MAX_SAFE_INTEGER }) {
+      const [select, keys] =
+        key === undefined ? [selectIds, []] : [selectIdsOf, [JSON.stringify(key)]];
+      return allIds((after) => promised(() => select(...keys, beforeMs, after, PAGE).flat()));
     },
     get: (id) => promised(() => select(id).map(([bytes]) => Parked.decode(bytes))[0]),
     remove: (id) =>

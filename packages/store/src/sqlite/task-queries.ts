@@ -1,9 +1,8 @@
-import { StoreError, type TaskQueries, type TaskQuery } from '../port.ts';
+import { allRunning, badCursor } from '../pages.ts';
+import type { TaskQueries, TaskQuery } from '../port.ts';
 import type { Summary } from '../summary.ts';
 import { promised, query, type Connection } from './database.ts';
 import type { PageQuery, SqliteQueue } from './queue.ts';
-
-const PAGE = 1_000;
 
 /** The questions that are answered from the tasks' summaries. */
 export function sqliteTaskQueries(db: Connection, queuePage: SqliteQueue['page']): TaskQueries {
@@ -48,38 +47,17 @@ export function sqliteTaskQueries(db: Connection, queuePage: SqliteQueue['page']
 
   const list = (asked: TaskQuery): ReturnType<TaskQueries['list']> =>
     promised(() => {
-      const {
-        status,
-        scene,
-        reason,
-        beforeMs = Number.MAX_SAFE_INTEGER,
-        cursor = '0',
-        limit,
-      } = asked;
-      if (!/^\d{1,15}$/.test(cursor)) {
-        throw new StoreError(
-          'BAD_CURSOR',
-          'The cursor is not one that a list gave. Start again without it.',
-        );
-      }
-      const rows = rowsOf(
-        { after: Number(cursor), scene, reason, beforeMs, limit: limit + 1 },
-        status,
-      );
+      const { status, scene, reason, cursor = '0', limit } = asked;
+      if (!/^\d{1,15}$/.test(cursor)) throw badCursor();
+      const [after, beforeMs] = [Number(cursor), asked.beforeMs ?? Number.MAX_SAFE_INTEGER];
+      const rows = rowsOf({ after, scene, reason, beforeMs, limit: limit + 1 }, status);
       const ids = rows.slice(0, limit).map(([, id]) => id);
       return { ids, nextCursor: rows.length > limit ? String(rows[limit - 1]?.[0]) : undefined };
     });
 
   return {
     list,
-    async *running() {
-      let cursor: string | undefined;
-      do {
-        const { ids, nextCursor } = await list({ status: 'running', cursor, limit: PAGE });
-        yield* ids;
-        cursor = nextCursor;
-      } while (cursor !== undefined);
-    },
+    running: () => allRunning(list),
     overdue: (nowMs, limit) => promised(() => selectOverdue(nowMs, limit).flat()),
     unrouted: (beforeMs, limit) => promised(() => selectUnrouted(beforeMs, limit).flat()),
     stopped: (ids) => promised(() => selectStopped(JSON.stringify(ids)).flat()),

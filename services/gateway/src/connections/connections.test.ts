@@ -5,7 +5,7 @@ import { parseEventRules } from '@interlock/scene';
 import { openSqliteStore } from '@interlock/store';
 import { Parked } from '@interlock/wire';
 import { expect, it } from 'vitest';
-import { createSchedule, startKafkaConnection } from './index.ts';
+import { createSchedule, startKafkaConnection } from '../index.ts';
 
 function given(connection) {
   const { value: config } = parseConfig(

@@ -1,12 +1,13 @@
 import {
   asText,
+  ExpressionError,
   isObject,
   own,
   type EventRule,
   type Json,
   type JsonObject,
 } from '@interlock/scene';
-import type { Submission } from '@interlock/tasks/intake';
+import { IntakeError, type Submission } from '@interlock/tasks/intake';
 
 /** What came in, and the task that it becomes where a rule does not say otherwise. */
 export interface Event {
@@ -21,6 +22,10 @@ export class EventError extends Error {
   readonly code = 'BAD_EVENT';
   readonly retryable = false;
 }
+
+/** No further try could make a task of the event, so it is parked. */
+export const isUnusable = (error: unknown): boolean =>
+  [EventError, ExpressionError, IntakeError].some((kind) => error instanceof kind);
 
 /** The task of the first rule that takes the event. Undefined when none does. */
 export function submissionOf(

@@ -1,10 +1,10 @@
 import { outlast, park, processSpan, type Bus, type Envelope } from '@interlock/bus';
 import type { Ports } from '@interlock/runner';
-import { ExpressionError, type EventRule } from '@interlock/scene';
+import type { EventRule } from '@interlock/scene';
 import { inSpan } from '@interlock/telemetry';
 import { eventsTopic } from '@interlock/wire';
-import { IntakeError, submit } from '@interlock/tasks/intake';
-import { EventError, eventOf, submissionOf } from './event.ts';
+import { submit } from '@interlock/tasks/intake';
+import { eventOf, isUnusable, submissionOf } from './event.ts';
 import { valueOf } from './record.ts';
 
 export interface KafkaSource {
@@ -31,8 +31,7 @@ export async function startKafkaConnection(ports: Ports, source: KafkaSource): P
       const submission = submissionOf(source.name, source.rules, event, clock.nowMs());
       if (submission !== undefined) await submit(ports, submission);
     } catch (error) {
-      if (![EventError, ExpressionError, IntakeError].some((kind) => error instanceof kind))
-        throw error;
+      if (!isUnusable(error)) throw error;
       const headers = { ...envelope.headers, [ORIGIN]: origin };
       await park(bus, again, { ...envelope, headers }, error, false);
     }

@@ -1,14 +1,14 @@
 import { messageId, outlast, processSpan, reasonOf, type Envelope } from '@interlock/bus';
 import type { Inbound, Inbox } from '@interlock/connectors/webhooks';
 import type { Ports } from '@interlock/runner';
-import { ExpressionError, type EventRule } from '@interlock/scene';
+import type { EventRule } from '@interlock/scene';
 import { StoreError } from '@interlock/store';
 import { count, inSpan, log, METRICS } from '@interlock/telemetry';
 import { eventsTopic } from '@interlock/wire';
 import { z } from 'zod';
 import { createBacklog } from '@interlock/tasks/calls/backlog';
-import { IntakeError, submit, type Submission } from '@interlock/tasks/intake';
-import { EventError, submissionOf } from './event.ts';
+import { submit, type Submission } from '@interlock/tasks/intake';
+import { EventError, isUnusable, submissionOf } from './event.ts';
 import { submitOnce, taskOf } from './identity.ts';
 
 export interface WebhookSource {
@@ -81,8 +81,7 @@ export async function startWebhook(ports: Ports, source: WebhookSource): Promise
       await admit(task);
       return { result: 'stored', id: task.id };
     } catch (error) {
-      if (![EventError, ExpressionError, IntakeError].some((kind) => error instanceof kind))
-        throw error;
+      if (!isUnusable(error)) throw error;
       // A fetched event may lack a field that a rule reads, and that its delivery had.
       const id = identity === undefined ? undefined : await taskOf(ports, identity);
       return id !== undefined

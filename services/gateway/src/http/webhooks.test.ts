@@ -5,7 +5,7 @@ import { parseEventRules } from '@interlock/scene';
 import { StoreError } from '@interlock/store';
 import { Webhook as Signer } from 'standardwebhooks';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { fetchMissed, startWebhook } from '../connections/index.ts';
+import { fetchMissed, startWebhook } from '../index.ts';
 import { givenGateway, quick } from '../testing/given.ts';
 
 const newSecret = () => `whsec_${randomBytes(32).toString('base64')}`;

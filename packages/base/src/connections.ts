@@ -1,4 +1,6 @@
-import type { Json } from '@interlock/scene';
+// What the services ask of connections, and what `connectors` gives them.
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
 /** Reads from outside. Each makes a few quick tries, then rejects with words that hold no secret. */
 export interface Sources {
@@ -23,6 +25,7 @@ export interface Call {
 export interface Order {
   readonly operation: string;
   readonly params: Json;
+  /** The same for every try of one effect. Any text. */
   readonly idempotencyKey: string;
   /** An earlier try was made, and may have landed. */
   readonly isRepeat: boolean;
