@@ -32,7 +32,7 @@ export function openSources(
   const readers = new OnFirstUse(async (name) => {
     const settings = settingsOf(connections, name, ...typesWith('reads'));
     const connector = await connectorOf(settings);
-    assert(connector.openReader, 'a connector that lists reads opens a reader');
+    assert(connector.openReader !== undefined, 'a connector that lists reads opens a reader');
     return connector.openReader(name, settings, env);
   });
   return {

@@ -27,7 +27,7 @@ export function openReceivers(
   const writers = new OnFirstUse(async (name) => {
     const settings = settingsOf(connections, name, ...typesWith('writes'));
     const connector = await connectorOf(settings);
-    assert(connector.openWriter, 'a connector that lists writes opens a writer');
+    assert(connector.openWriter !== undefined, 'a connector that lists writes opens a writer');
     return connector.openWriter(name, settings, env, rebuild);
   });
   return {
