@@ -77,7 +77,7 @@ function decoderFor(sample: Buffer, { encoding, onDetected, refuse }: Decoding):
   const name = encoding ?? detect(sample);
   if (encoding === undefined) onDetected?.(name);
   if (encoding === undefined && name === 'utf-8') return utf8Decoder(refuse);
-  const decoder = iconv().getDecoder(name as Iconv.Encoding);
+  const decoder = iconv().getDecoder(name);
   const isChecked = encoding === undefined && name === 'Windows-1252';
   return (bytes) => {
     if (bytes === undefined) return decoder.end() ?? '';
@@ -100,8 +100,9 @@ function utf8Decoder(refuse: Decoding['refuse']): Decoder {
   return (bytes) => {
     try {
       return decoder.decode(bytes, { stream: bytes !== undefined });
-    } catch {
-      return refuse?.() ?? '';
+    } catch (error) {
+      refuse?.();
+      throw error;
     }
   };
 }

@@ -10,8 +10,9 @@ const fifteenDigits = new Intl.NumberFormat('en-US', {
   useGrouping: false,
 });
 
+/** Whole numbers and short decimals, which are most cells, have no noise to lose. */
 export const plainNumber: NumberWriter = (stored) =>
-  /^-?\d+$/.test(stored) || !Number.isFinite(Number(stored))
+  /^-?(\d+|[1-9]\d{0,8}\.\d{0,5}[1-9])$/.test(stored) || !Number.isFinite(Number(stored))
     ? stored
     : fifteenDigits.format(Number(stored));
 
