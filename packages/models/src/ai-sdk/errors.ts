@@ -27,6 +27,11 @@ const NOT_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|UND_ERR_CO
 export function outcomeOf(error: unknown, server: Server, hasServed: boolean): Ending | ModelError {
   const fields = thrown.safeParse(error).data ?? {};
   const { name = '', message = String(error), statusCode, isRetryable, cause } = fields;
+  // `fetch` quotes the header that it cannot send.
+  if (/invalid header value/.test(message))
+    return misconfigured(
+      `${server.shown} has a key or header with a line break. ${server.fixes.key}`,
+    );
   const words = `${server.shown} failed: ${server.quote(message)}`;
   if (SET_UP_WRONG.test(name)) return misconfigured(words);
 

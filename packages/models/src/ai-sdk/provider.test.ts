@@ -173,6 +173,12 @@ it("answers through Anthropic's provider, with params as its options", async () 
   });
 });
 
+it('does not show a key that cannot be sent', async () => {
+  const { url } = await scriptedServer(says(OK));
+  const model = createOpenAI({ baseURL: url, apiKey: 'sk-sec\nret' }).chat('gpt-4o');
+  await expect(asker(model)()).rejects.toThrow(/^[^\n]*with a line break[^\n]*$/);
+});
+
 it('names a missing key', async () => {
   vi.stubEnv('OPENAI_API_KEY', undefined);
   onTestFinished(() => void vi.unstubAllEnvs());

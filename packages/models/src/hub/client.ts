@@ -1,6 +1,7 @@
 // @huggingface/hub neither resumes a download nor checks its hash, and it fails on mirrors that
 // lack `paths-info`, or an ETag on a ranged reply. So the hub's two plain URLs are fetched here.
 import type { Environment } from '@interlock/base/host';
+import { hiding } from '@interlock/base/secrets';
 import type { RequestInit, Response } from 'undici';
 import { setting } from './cache.ts';
 import { HubError } from './hub-error.ts';
@@ -11,7 +12,10 @@ const TIMEOUTS = { headersTimeout: 300_000, bodyTimeout: 60_000 };
 export interface Hub {
   readonly origin: string;
   /** Rejects for a status of 400 or more. `fetch` takes the token off a redirect to another host. */
-  send(path: string, init: RequestInit & { headers?: Record<string, string> }): Promise<Response>;
+  send(
+    path: string,
+    init: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> },
+  ): Promise<Response>;
   readonly unreachable: (cause: unknown) => HubError;
 }
 
@@ -41,7 +45,7 @@ export async function withHub<T>(
   function unreachable(cause: unknown): HubError {
     // A failed connection to several addresses has a code and an empty message.
     const { message, code } = ((cause as Error).cause ?? cause) as NodeJS.ErrnoException;
-    const words = (message || String(code)).replaceAll(token ?? '\0', '[hidden]');
+    const words = hiding([token ?? ''], '[hidden]')(message || String(code));
     return new HubError(
       'HUB_UNREACHABLE',
       `Cannot download ${subject} from ${host}: ${words}. ` +

@@ -1,12 +1,11 @@
 import { unescape } from 'node:querystring';
+import { hiding } from '@interlock/base/secrets';
 import type { ModelConfig } from '@interlock/config';
 import { misconfigured } from '../model-error.ts';
 import type { Server } from './diagnose.ts';
 import type { Protocol } from './protocol.ts';
 
 const MAX_WORDS_CHARS = 500;
-/** Hiding anything shorter would garble every message. */
-const MIN_SECRET_CHARS = 4;
 
 export interface Address extends Server {
   readonly url: URL;
@@ -68,19 +67,9 @@ export function addressOf(config: ModelConfig, protocol: Protocol): Address {
 }
 
 export function quoter(secrets: readonly string[]): (words: string) => string {
-  const spellings = secrets
-    .filter((secret) => secret.length >= MIN_SECRET_CHARS)
-    .flatMap((secret) => [
-      secret,
-      unescape(secret),
-      encodeURIComponent(secret),
-      JSON.stringify(secret).slice(1, -1),
-    ])
-    .sort((one, other) => other.length - one.length);
-  const distinct = [...new Set(spellings)];
+  const hide = hiding(secrets, '[hidden]');
   return (words) =>
-    distinct
-      .reduce((text, secret) => text.replaceAll(secret, '[hidden]'), words)
+    hide(words)
       .slice(0, MAX_WORDS_CHARS)
       // OpenAI echoes both ends of a wrong key, around asterisks.
       .replace(/[\w-]+\*{3,}[\w-]*/g, '[hidden]')

@@ -37,4 +37,4 @@ export const configOf = (settings = {}) =>
 export const within = (ms) => ({ expiresAtMs: Date.now() + ms });
 
 /** Tests change the environment with `vi.stubEnv`. */
-export const hostOf = (notify = (_) => {}) => ({ env: process.env, notify });
+export const hostOf = (notify = () => {}) => ({ env: process.env, notify });
