@@ -1,7 +1,7 @@
 import { quietHost } from '@interlock/base/host';
 import { existsSync, lstatSync, readdirSync, realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { CONFIG_FILE, type Config } from '@interlock/config';
+import { capabilitiesOf, CONFIG_FILE, type Config } from '@interlock/config';
 import { codeFileIn, sceneNamesIn } from '@interlock/project/files';
 import { loadProject, type Project } from '@interlock/project/project';
 import { loadSite } from '@interlock/project/site';
@@ -34,7 +34,7 @@ export async function loadUntouched(
   const { config } = loadSite(root);
   const folders = config.sandbox.runner === 'bubblewrap' ? config.sandbox.folders : [];
   const weights = Object.values(config.models).flatMap(({ provider, model }) =>
-    provider === 'local' && model !== undefined ? [model] : [],
+    capabilitiesOf({ provider }).isLocal && model !== undefined ? [model] : [],
   );
   const named = [...config.plugins, ...folders, ...weights].map((path) => resolve(root, path));
   refuseChanged(named, touched);
