@@ -11,7 +11,8 @@ function figureIn(cell: string, mark: string): number {
   return /[-−(]/.test(cell) ? -size : size;
 }
 
-const isFigure = (cell: string): boolean => !/\p{L}/u.test(cell) && /\d/.test(cell);
+/** A date is none. */
+const isFigure = (cell: string): boolean => /\d/.test(cell) && !/\p{L}|\d[-/]\d/u.test(cell);
 
 /** A row such as `Total,,12`, which may be a real row all the same. */
 export function isLabelledTotal(cells: readonly string[]): boolean {

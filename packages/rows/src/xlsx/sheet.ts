@@ -84,7 +84,12 @@ function textOf(cell: StoredCell, { strings, numberWriters }: Workbook): string 
 
 /** `A7` is in column 0, and `AA7` in column 26. */
 function columnOf(address: string): number {
-  const letters = /^[A-Z]+/i.exec(address)?.[0].match(/./g);
-  if (!letters) throw new Error('a cell has no valid address');
-  return letters.reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1;
+  let column = 0;
+  for (const char of address) {
+    const letter = parseInt(char, 36) - 9;
+    if (!(letter > 0)) break;
+    column = column * 26 + letter;
+  }
+  if (column === 0) throw new Error('a cell has no valid address');
+  return column - 1;
 }
