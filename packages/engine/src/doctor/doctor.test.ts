@@ -102,10 +102,9 @@ describe('a model', () => {
 
   it('that needs a download is reported, and not fetched', async () => {
     const site = siteOf({ models: { main: { provider: 'local' } } });
-    vi.stubEnv('INTERLOCK_CACHE', join(site.root, 'cache'));
-    vi.stubEnv('HF_HUB_OFFLINE', '1');
+    const env = { INTERLOCK_CACHE: join(site.root, 'cache'), HF_HUB_OFFLINE: '1' };
 
-    const found = await doctor(site, ['inference']);
+    const found = await doctor({ ...site, host: { ...site.host, env } }, ['inference']);
 
     expect(found['models.main']).toMatch(/^warning: .* --download/);
     expect(readdirSync(site.root)).toEqual(['interlock.yaml']);
