@@ -523,9 +523,6 @@ importers:
       '@interlock/config':
         specifier: workspace:*
         version: link:../config
-      '@interlock/connectors':
-        specifier: workspace:*
-        version: link:../connectors
       '@interlock/core':
         specifier: workspace:*
         version: link:../core

@@ -4,7 +4,7 @@ import { COLUMN_TYPES } from './data/dataset.ts';
 import type { Value } from './engine/values.ts';
 import { MAX_INLINE_BYTES } from './limits.ts';
 import { planSchema, type Plan } from './plan.ts';
-import { type Answer } from './run/answer.ts';
+import type { Answer } from './run/answer.ts';
 
 /** An answer, as a task's `result`. */
 export const resultSchema = z.object({

@@ -13,7 +13,6 @@ import { addProvisionCommand } from './program/provision.ts';
 import { addReviewCommands } from './program/review.ts';
 import { addTaskCommands } from './program/tasks.ts';
 
-/** Each command's code is loaded only when it runs, so that `--help` is instant. */
 export function createProgram(): Command {
   const program = new Command('interlock')
     .description('A language model proposes. Your rules decide.')

@@ -1,6 +1,6 @@
 import type { Spread } from '@interlock/wire';
 import { lastWordOf } from './due.ts';
-import { type TaskState } from './state.ts';
+import type { TaskState } from './state.ts';
 
 /** The two signs of drift. Neither depends on a threshold. */
 export interface Signs {

@@ -2,7 +2,7 @@ import { messageOf } from '@interlock/base/errors';
 import { ConfigError, type Environment, type SandboxConfig } from '@interlock/config';
 import { chooseRunner } from './choose.ts';
 import type { SandboxService, ServiceOptions } from './remote/service.ts';
-import { type Runner } from './runner.ts';
+import type { Runner } from './runner.ts';
 
 export interface Serving extends Omit<ServiceOptions, 'concurrency'> {
   readonly root: string;

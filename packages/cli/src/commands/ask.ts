@@ -10,7 +10,7 @@ import { parseTime } from '@interlock/base/time';
 import { terminal, untilSignal, exitStopped, say, type ExitCode } from '../terminal.ts';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface AskOptions extends Pick<Source, 'dates' | 'decimal' | 'sheet' | 'encoding'> {
+interface AskOptions extends Pick<Source, 'dates' | 'decimal' | 'sheet' | 'encoding'> {
   readonly data?: readonly string[];
   readonly out?: string;
   readonly plan?: string;

@@ -1,24 +1,15 @@
-import { encodeBreaker, readBreaker, type BreakerFile } from '@interlock/breaker';
-import { modelsIn, pathOf, placeOf, type ModelOption } from '@interlock/jobs/breaker/subject';
+import type { ModelOption } from '@interlock/jobs/breaker/subject';
+import { rename, trainedIn } from '@interlock/jobs/breaker/trained';
 import { featureWords } from '../breaker/words.ts';
-import { kindOf, writeWhole } from '@interlock/project/files';
-import { loadProject, sceneNamed } from '@interlock/project/project';
-import { oneLine } from '@interlock/base/words';
+import { loadProject } from '@interlock/project/project';
 import { terminal, print, say, type CommonOptions } from '../terminal.ts';
-import { UsageError } from '@interlock/base/usage-error';
-
-const MAX_NAME_LENGTH = 80;
-
-interface Found extends BreakerFile {
-  readonly path: string;
-  readonly file: string;
-}
 
 export async function showBreaker(
   name: string | undefined,
   options: ModelOption & CommonOptions,
 ): Promise<void> {
-  for (const { file, sensor, about } of await trainedIn(name, options)) {
+  const project = await loadProject(options.project, terminal);
+  for (const { file, sensor, about } of await trainedIn(project, name, options)) {
     const json = { file, model_sha256: sensor.modelHash, ...about, cases: about.cases.length };
     await print(options.json === true ? JSON.stringify(json) : featureWords(file, about));
   }
@@ -30,41 +21,8 @@ export async function nameFeature(
   given: string,
   options: ModelOption & CommonOptions,
 ): Promise<void> {
-  const [found] = await trainedIn(scene, options);
-  const [features, name] = [found.about.features, oneLine(given)];
-  const named = features.find(({ id }) => String(id) === feature);
-  if (named === undefined)
-    throw new UsageError(
-      `${found.file} has no feature ${feature}. It has ${features.map(({ id }) => id).join(', ')}.`,
-    );
-  if (name.length > MAX_NAME_LENGTH)
-    throw new UsageError(`The name is too long. Use up to ${MAX_NAME_LENGTH} characters.`);
-
-  named.name = name;
-  writeWhole(found.path, encodeBreaker(found));
-  if (options.json === true) await print(JSON.stringify({ id: named.id, name }));
+  const [found] = await trainedIn(await loadProject(options.project, terminal), scene, options);
+  const named = rename(found, feature, given);
+  if (options.json === true) await print(JSON.stringify(named));
   say(`Wrote ${found.file}. A running server takes it up at the next \`deploy\`.`);
-}
-
-async function trainedIn(
-  name: string | undefined,
-  options: ModelOption & CommonOptions,
-): Promise<[Found, ...Found[]]> {
-  const project = await loadProject(options.project, terminal);
-  const scenes = name === undefined ? project.scenes : [sceneNamed(project, name)];
-  const found: Found[] = [];
-  for (const scene of scenes) {
-    const models = modelsIn(scene, name === undefined ? {} : options);
-    for (const model of models.filter((each) => each === (options.model ?? each))) {
-      const [path, file] = [pathOf(project, scene, model), placeOf(scene, model)];
-      const read = kindOf(path) === 'file' ? await readBreaker(path) : undefined;
-      if (typeof read === 'string') throw new UsageError(`${file}: ${read} Train it again.`);
-      if (read !== undefined) found.push({ ...read, path, file });
-    }
-  }
-  const [first, ...others] = found;
-  if (first !== undefined) return [first, ...others];
-  throw new UsageError(
-    `No breaker is trained. Run \`interlock breaker train ${name ?? 'SCENE'} FILE\`.`,
-  );
 }

@@ -1,32 +1,21 @@
 import { capabilitiesOf } from '@interlock/config';
-import { encodeBreaker, train, trainEntropy, type About, type Training } from '@interlock/breaker';
+import { train, trainEntropy } from '@interlock/breaker';
+import { saveBreaker, type Job } from '@interlock/jobs/breaker/save';
 import { ENTROPY_DEFAULTS } from '@interlock/scene';
 import { casesFor, type CaseOptions } from '@interlock/jobs/breaker/cases';
 import { record, type Recording } from '@interlock/jobs/breaker/record';
-import { modelToTrain, pathOf, placeOf, type ModelOption } from '@interlock/jobs/breaker/subject';
+import { modelToTrain, placeOf, type ModelOption } from '@interlock/jobs/breaker/subject';
 import { adviceOn, entropyKey, reportWords } from '../breaker/words.ts';
-import { caseHashOf, shownTo } from '@interlock/project/breakers';
-import { writeWhole } from '@interlock/project/files';
-import { loadProject, sceneNamed, type Project } from '@interlock/project/project';
-import type { LoadedScene } from '@interlock/project/scene-folder';
+import { caseHashOf } from '@interlock/project/breakers';
+import { loadProject, sceneNamed } from '@interlock/project/project';
 import { count } from '@interlock/base/words';
 import { terminal, exitStopped, print, progress, say } from '../terminal.ts';
 import type { CommonOptions, ExitCode } from '../terminal.ts';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface TrainOptions extends ModelOption, CaseOptions {
+interface TrainOptions extends ModelOption, CaseOptions {
   readonly falseTrips: number;
   readonly minutes: number;
-}
-
-interface Job {
-  readonly project: Project;
-  readonly scene: LoadedScene;
-  readonly model: string;
-  readonly training: Training;
-  /** A digest of each case that was run. */
-  readonly cases: string[];
-  readonly json: boolean;
 }
 
 export async function trainBreaker(
@@ -61,8 +50,8 @@ export async function trainBreaker(
   const begun = cases.slice(0, cases.length - (recordings[0]?.unbegun ?? 0)).map(caseHashOf);
 
   const isLocal = capabilitiesOf(project.config.models[model]).isLocal;
-  const job = { project, scene, model, training, cases: begun, json: options.json === true };
-  const shortage = await (isLocal ? fitFeatures : fitEntropy)(job);
+  const job = { project, scene, model, training, cases: begun };
+  const shortage = await (isLocal ? fitFeatures : fitEntropy)(job, options.json === true);
   // With too few cases the answers are kept, so that a longer file pays only for its new rows.
   if (shortage === undefined) forget();
   else say(`Nothing was trained. ${shortage}`);
@@ -83,24 +72,16 @@ function tellOf({ stopped, unbegun }: Recording): void {
     say(`Not run, for the limit of time (--minutes) or of memory: ${count(unbegun, 'case')}.`);
 }
 
-async function fitFeatures(job: Job): Promise<string | undefined> {
-  const { project, scene, model, training, cases } = job;
+async function fitFeatures(job: Job, json: boolean): Promise<string | undefined> {
+  const { scene, model, training } = job;
   const trained = train(training);
   if (typeof trained === 'string') return trained;
 
-  const about: About = {
-    made_at: new Date().toISOString(),
-    model: training.cases[0]?.model ?? '',
-    fingerprint: shownTo(model, scene.definition, scene.source, project.config),
-    false_trip_rate: training.falseTripRate,
-    ...trained.found,
-    cases,
-  };
-  writeWhole(pathOf(project, scene, model), encodeBreaker({ ...trained, about }));
+  const about = saveBreaker(job, trained);
   const { report, levels, features } = about;
   const file = placeOf(scene, model);
   const figures = { file, model: about.model, features: features.length, levels, ...report };
-  await print(job.json ? JSON.stringify(figures) : reportWords(report));
+  await print(json ? JSON.stringify(figures) : reportWords(report));
   for (const words of adviceOn(report)) say(words);
   say(`Wrote ${file}, with ${count(features.length, 'feature')}. \`breaker show\` lists them.`);
   const key = model === scene.definition.pool ? 'true' : `{ ${model}: true }`;
@@ -109,7 +90,7 @@ async function fitFeatures(job: Job): Promise<string | undefined> {
   return undefined;
 }
 
-async function fitEntropy({ model, training, json }: Job): Promise<string | undefined> {
+async function fitEntropy({ model, training }: Job, json: boolean): Promise<string | undefined> {
   const trained = trainEntropy(training);
   if (typeof trained === 'string') return trained;
   const { level, report } = trained;

@@ -1,14 +1,10 @@
+import { save, subjectOf } from '@interlock/jobs/calibrate/subject';
 import type { FileOptions } from '@interlock/rows';
-import { join } from 'node:path';
-import { suggest } from '@interlock/config';
-import { isCovered } from '@interlock/core';
 import * as lab from '@interlock/lab';
 import { casesIn, distinctIn, doubtsAbout, unlearnt } from '@interlock/jobs/calibrate/cases';
-import { chartsOf } from '@interlock/jobs/calibrate/charts';
 import { runCases, type Run } from '@interlock/jobs/calibrate/run-cases';
 import { shortcomingsOf, wordsFor } from '../calibrate/words.ts';
 import { modelsOf } from '@interlock/project/calibration';
-import { writeWhole } from '@interlock/project/files';
 import { loadProject, sceneNamed } from '@interlock/project/project';
 import { count } from '@interlock/base/words';
 import {
@@ -19,9 +15,8 @@ import {
   type CommonOptions,
   type ExitCode,
 } from '../terminal.ts';
-import { UsageError } from '@interlock/base/usage-error';
 
-export interface CalibrateOptions extends FileOptions {
+interface CalibrateOptions extends FileOptions {
   readonly upTo?: string;
   readonly now?: string;
 }
@@ -34,22 +29,7 @@ export async function calibrate(
   const project = await loadProject(options.project, terminal);
   const scene = sceneNamed(project, name);
   const { definition, source } = scene;
-  const { ceiling, actions } = definition;
-  if (ceiling === undefined)
-    throw new UsageError(
-      `The scene "${name}" states no ceiling. Add error_ceiling: 0.05 to its scene.yaml.`,
-    );
-  if (![...actions.keys()].some((action) => isCovered(definition, { action })))
-    throw new UsageError(
-      `A ceiling covers medium and high actions, and "${name}" has none. Change an action's risk.`,
-    );
-  const chain = chainUpTo(definition.chain, options.upTo);
-
-  const untrained = source.breakers.find((each) => !each.breaker && chain.includes(each.model));
-  if (untrained !== undefined)
-    throw new UsageError(
-      `The breaker on "${untrained.model}" is not trained. Run \`breaker train\` first, on other cases.`,
-    );
+  const { ceiling, chain } = subjectOf(name, scene, options.upTo);
 
   const given = await casesIn(terminal, file, scene, options);
   if (given === undefined) return 1;
@@ -82,15 +62,9 @@ export async function calibrate(
 
   const isInForce = source.calibration?.bars.some(({ threshold }) => threshold < Infinity) === true;
   if (calibrated.cases < needed && isInForce) say('The calibration in force was kept.');
-  else await save(project.root, name, calibrated);
+  else await save(project, name, calibrated);
   run.forget();
   return calibrated.models.some(({ threshold }) => threshold !== null) ? 0 : 1;
-}
-
-function chainUpTo(chain: readonly string[], last: string | undefined): readonly string[] {
-  if (last === undefined) return chain;
-  if (chain.includes(last)) return chain.slice(0, chain.indexOf(last) + 1);
-  throw new UsageError(`The scene does not ask "${last}". ${suggest(last, chain)}`);
 }
 
 function tellOf({ samples, faults, usage: { calls, tokens, cost } }: Run): void {
@@ -107,13 +81,4 @@ function tellOf({ samples, faults, usage: { calls, tokens, cost } }: Run): void 
     say(
       `Left out for an outage (${[...new Set(faults)].join(', ')}): ${count(faults.length, 'case')}.`,
     );
-}
-
-async function save(root: string, scene: string, calibrated: lab.Calibrated): Promise<void> {
-  const json = `${JSON.stringify(calibrated, null, 2)}\n`;
-  const files = new Map([[lab.CALIBRATION_FILE, json], ...(await chartsOf(calibrated))]);
-  for (const [name, text] of files) writeWhole(join(root, 'scenes', scene, name), text);
-  say(
-    `Wrote ${[...files.keys()].join(', ')} in scenes/${scene}. A running server takes it up at the next \`deploy\`.`,
-  );
 }

@@ -17,7 +17,7 @@ import { count } from '@interlock/base/words';
 import { untilSignal, terminal, exitStopped, print, say, type ExitCode } from '../terminal.ts';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface DiffOptions {
+interface DiffOptions {
   readonly format?: 'text' | 'json' | 'sarif';
   readonly scene?: string;
   readonly json?: boolean;

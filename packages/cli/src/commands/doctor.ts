@@ -5,7 +5,7 @@ import { chosen, chosenServices } from '@interlock/engine/serve/chosen';
 import { terminal, print, type CommonOptions, type ExitCode } from '../terminal.ts';
 import { printable } from '@interlock/base/words';
 
-export interface DoctorOptions {
+interface DoctorOptions {
   readonly model?: readonly string[];
   readonly download?: boolean;
   /** In seconds. */

@@ -1,13 +1,11 @@
-import { withLifetime } from '@interlock/base/lifetime';
-import { openStorage } from '@interlock/engine/stores';
 import { createEraser, type Erasure } from '@interlock/tasks/erase/eraser';
 import { personOf } from '@interlock/tasks/erase/person';
-import { loadSite } from '@interlock/project/site';
 import { count, oneLine } from '@interlock/base/words';
-import { terminal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { withStorage } from '../storage.ts';
+import { print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface EraseOptions {
+interface EraseOptions {
   readonly where?: string;
   readonly dryRun?: boolean;
 }
@@ -33,8 +31,7 @@ export async function erase(
   const isDryRun = options.dryRun === true;
   const verb = isDryRun ? 'Would erase' : 'Erased';
 
-  return withLifetime(async (life): Promise<ExitCode> => {
-    const ports = await openStorage(life, loadSite(options.project, terminal));
+  return withStorage(options, async (ports) => {
     const eraser = createEraser(ports, isDryRun);
     const totals = { task: 0, parked: 0, refused: 0 };
 

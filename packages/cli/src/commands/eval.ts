@@ -19,7 +19,7 @@ import {
 import { oneLine } from '@interlock/base/words';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface EvalOptions extends FileOptions {
+interface EvalOptions extends FileOptions {
   readonly cases?: string;
   readonly now?: string;
   readonly repeat: number;

@@ -1,18 +1,15 @@
-import { suggest } from '@interlock/config';
+import { deployed } from '@interlock/jobs/scenes-in-use';
 import { healthOf } from '@interlock/tasks/views/health';
 import { resumed, watchCell } from '@interlock/runner';
 import type { Scene } from '@interlock/scene';
-import { withLifetime } from '@interlock/base/lifetime';
-import { openStorage, type Storage } from '@interlock/engine/stores';
+import type { Storage } from '@interlock/engine/stores';
 import { tellHealth } from '../health/tell.ts';
-import { scenesIn } from '@interlock/engine/live/deployments';
-import { loadProject } from '@interlock/project/project';
-import { loadSite } from '@interlock/project/site';
-import { COMMAND, terminal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { withStorage } from '../storage.ts';
+import { COMMAND, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
 import { printable } from '@interlock/base/words';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface HealthOptions {
+interface HealthOptions {
   readonly resume?: boolean;
 }
 
@@ -23,9 +20,8 @@ export async function health(
   if (options.resume === true && name === undefined)
     throw new UsageError(`Name the scene to resume: \`${COMMAND} health SCENE --resume\`.`);
 
-  return withLifetime(async (life): Promise<ExitCode> => {
-    const ports = await openStorage(life, loadSite(options.project, terminal));
-    for (const [at, scene] of (await deployed(ports, options.project, name)).entries()) {
+  return withStorage(options, async (ports, site) => {
+    for (const [at, scene] of (await deployed(ports, site, name)).entries()) {
       if (options.resume === true) await resume(ports, scene);
       const found = await healthOf(ports, scene);
       const told = (at > 0 ? '\n' : '') + printable(tellHealth(found));
@@ -33,23 +29,6 @@ export async function health(
     }
     return 0;
   });
-}
-
-async function deployed(ports: Storage, dir: string, name: string | undefined): Promise<Scene[]> {
-  const scenes = (await scenesInUse(ports, dir)).toSorted((a, b) => a.name.localeCompare(b.name));
-  if (scenes.length === 0)
-    throw new UsageError(`No scene is deployed yet. Run \`${COMMAND} deploy\` first.`);
-  const chosen = scenes.filter((scene) => name === undefined || scene.name === name);
-  if (chosen.length > 0) return chosen;
-  const names = scenes.map((scene) => scene.name);
-  throw new UsageError(`No scene "${name}" is deployed. ${suggest(name ?? '', names)}`);
-}
-
-/** A project that has only ever been `run` has deployed nothing, and decides with its files. */
-async function scenesInUse({ catalog, store }: Storage, dir: string): Promise<Scene[]> {
-  const live = await catalog.current();
-  if (live.length > 0 || (await store.journals.list({ limit: 1 })).ids.length === 0) return live;
-  return scenesIn(await loadProject(dir, terminal));
 }
 
 async function resume({ store: { cells } }: Storage, scene: Scene): Promise<void> {

@@ -1,18 +1,10 @@
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
-import { CONFIG_FILE, suggest } from '@interlock/config';
-import { copySchemas, pointToSchemas, SCHEMAS_FOLDER } from '@interlock/project/editor-schemas';
-import { packagePath } from '@interlock/base/install';
+import { HOSTED, planProject, type Hosted } from '@interlock/jobs/init';
+import { copySchemas, SCHEMAS_FOLDER } from '@interlock/project/editor-schemas';
 import { findProject } from '@interlock/project/files';
 import { COMMAND, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
 import { quoted } from '@interlock/base/words';
-import { UsageError } from '@interlock/base/usage-error';
-
-const HOSTED = {
-  openai: { variable: 'OPENAI_API_KEY', model: 'gpt-6-luna' },
-  anthropic: { variable: 'ANTHROPIC_API_KEY', model: 'claude-haiku-4-5' },
-} as const;
 
 /** A template that is not named here starts with `check`. */
 const NEXT: Readonly<Record<string, (dir: string) => string[]>> = {
@@ -39,9 +31,7 @@ const isHere = (dir: string): boolean => resolve(dir) === resolve('.');
 
 const enter = (dir: string): string[] => (isHere(dir) ? [] : [`cd ${quoted(dir)}`]);
 
-type Hosted = keyof typeof HOSTED;
-
-export interface InitOptions {
+interface InitOptions {
   readonly template: string;
   readonly provider?: Hosted | 'local';
   readonly schemas?: boolean;
@@ -53,28 +43,10 @@ export async function init(
 ): Promise<ExitCode> {
   if (options.schemas === true) return renewSchemas(dir ?? options.project, options);
   const { template } = options;
-  const templates = readdirSync(packagePath('examples'));
-  if (!templates.includes(template))
-    throw new UsageError(`There is no template "${template}". ${suggest(template, templates)}`);
-
-  const [from, target] = [packagePath(`examples/${template}`), dir ?? options.project];
-  if (existsSync(target) && !statSync(target).isDirectory())
-    throw new UsageError(`${target} is a file. Name a folder.`);
-  // The project may be a repository with a README of its own.
-  const names = readdirSync(from).filter(
-    (name) => !name.startsWith('.') && !(name === 'README.md' && existsSync(join(target, name))),
-  );
-  const taken = [...names, SCHEMAS_FOLDER].find((name) => existsSync(join(target, name)));
-  if (taken !== undefined)
-    throw new UsageError(
-      `${join(target, taken)} already exists, and init overwrites nothing. Name a new folder.`,
-    );
-
+  const target = dir ?? options.project;
+  const write = planProject(template, target);
   const provider = options.provider ?? (await offerHosted(options));
-  for (const name of names) cpSync(join(from, name), join(target, name), { recursive: true });
-  if (provider !== 'local') useHosted(join(target, CONFIG_FILE), provider);
-  copySchemas(target);
-  pointToSchemas(target);
+  write(provider);
 
   const next = NEXT[template]?.(target) ?? [...enter(target), `${COMMAND} check`];
   await print(
@@ -112,13 +84,4 @@ async function offerHosted({ json }: CommonOptions): Promise<Hosted | 'local'> {
     if (/^y/i.test(answer.trim())) return provider;
   }
   return 'local';
-}
-
-function useHosted(file: string, provider: Hosted): void {
-  const { variable, model } = HOSTED[provider];
-  const lines = [`provider: ${provider}`, `model: ${model}`, `api_key: \${${variable}}`];
-  const text = readFileSync(file, 'utf8').replace(/^( +)provider: local.*$/m, (_, indent: string) =>
-    lines.map((line) => indent + line).join('\n'),
-  );
-  writeFileSync(file, text);
 }

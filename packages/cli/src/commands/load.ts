@@ -1,23 +1,7 @@
-import type { FileOptions } from '@interlock/rows';
-import { basename } from 'node:path';
-import { assertCollection, declareCollections } from '@interlock/runner';
-import { canonicalJson, parseObject } from '@interlock/scene';
-import type { Records } from '@interlock/store';
-import { withLifetime } from '@interlock/base/lifetime';
-import { openStorage } from '@interlock/engine/stores';
-import { recordsIn, type Fail, type Loading } from '@interlock/project/records';
-import { recordNamesIn } from '@interlock/project/names';
+import { loadRecords, type LoadOptions } from '@interlock/jobs/load';
+import { assertCollection } from '@interlock/runner';
 import { loadSite } from '@interlock/project/site';
-import { count } from '@interlock/base/words';
-import { terminal, print, progress, say, type CommonOptions, type ExitCode } from '../terminal.ts';
-
-export interface LoadOptions extends FileOptions {
-  readonly key: string;
-  readonly replace?: boolean;
-}
-
-const BATCH = 1_000;
-const BATCH_CHARACTERS = 8 * 1_048_576;
+import { terminal, print, type CommonOptions, type ExitCode } from '../terminal.ts';
 
 export async function load(
   collection: string,
@@ -25,52 +9,7 @@ export async function load(
   options: LoadOptions & CommonOptions,
 ): Promise<ExitCode> {
   assertCollection(collection);
-  const site = loadSite(options.project, terminal);
-  const knownNames = recordNamesIn(site.root);
-  const totals = { added: 0, replaced: 0, unchanged: 0, failed: 0 };
-  const fail: Fail = (line, problem) => {
-    totals.failed += 1;
-    say(`${file === '-' ? 'stdin' : basename(file)}:${line}: ${problem}`);
-  };
-
-  async function write(records: Records, batch: readonly Loading[]): Promise<void> {
-    const replace = options.replace === true;
-    const stored = await records.get(
-      collection,
-      batch.map(({ key }) => key),
-    );
-    const changes: Loading[] = [];
-    for (const [at, record] of batch.entries()) {
-      const change = changeOf(stored[at], record.json);
-      if (change === 'replaced' && !replace) {
-        fail(
-          record.line,
-          `The record "${record.key}" already exists with other values. Pass --replace to change it.`,
-        );
-        continue;
-      }
-      totals[change] += 1;
-      if (change !== 'unchanged') changes.push(record);
-    }
-    await records.put(collection, changes, { replace });
-    progress(() => `${count(totals.added + totals.replaced + totals.unchanged, 'record')} read`);
-  }
-
-  await withLifetime(async (life) => {
-    const { store } = await openStorage(life, site);
-    let batch: Loading[] = [];
-    let characters = 0;
-    for await (const record of recordsIn(file, { ...options, knownNames, onNote: say }, fail)) {
-      characters += record.json.length;
-      if (batch.push(record) < BATCH && characters < BATCH_CHARACTERS) continue;
-      await write(store.records, batch);
-      [batch, characters] = [[], 0];
-    }
-    await write(store.records, batch);
-    // A file with no rows says that the collection is rightly empty. One of bad rows does not.
-    if (totals.failed === 0) await declareCollections(store.records, [collection]);
-  });
-
+  const totals = await loadRecords(loadSite(options.project, terminal), collection, file, options);
   const counts = Object.entries(totals).map(([what, n]) => `${n.toLocaleString('en')} ${what}`);
   await print(
     options.json === true
@@ -78,11 +17,4 @@ export async function load(
       : `${collection}: ${counts.join(', ')}.`,
   );
   return totals.failed === 0 ? 0 : 1;
-}
-
-function changeOf(before: string | undefined, after: string): 'added' | 'unchanged' | 'replaced' {
-  if (before === undefined) return 'added';
-  return canonicalJson(parseObject(before)) === canonicalJson(parseObject(after))
-    ? 'unchanged'
-    : 'replaced';
 }

@@ -14,7 +14,7 @@ import { count, printable } from '@interlock/base/words';
 import { print, progress, say, terminal, type CommonOptions, type ExitCode } from '../terminal.ts';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface ReplayOptions {
+interface ReplayOptions {
   readonly against?: string;
   readonly scene?: string;
   readonly since?: string;

@@ -4,20 +4,16 @@ import { giveScene } from '@interlock/tasks/give-scene';
 import { parseRequestJson } from '@interlock/tasks/calls/request-json';
 import { ruleOn } from '@interlock/tasks/rule-on';
 import { isObject, type JsonObject } from '@interlock/scene';
-import { withLifetime } from '@interlock/base/lifetime';
-import { openStorage } from '@interlock/engine/stores';
-import { loadSite } from '@interlock/project/site';
 import { act } from '../review/act.ts';
 import { cardOf } from '../review/card.ts';
 import { tasksToReview, type Filter } from '@interlock/tasks/review-list';
 import { parseTime } from '@interlock/base/time';
 import { count } from '@interlock/base/words';
-import { terminal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { withStorage } from '../storage.ts';
+import { print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
 import { UsageError } from '@interlock/base/usage-error';
 
-export type ListOptions = Filter;
-
-export interface RulingOptions {
+interface RulingOptions {
   readonly action?: string;
   readonly args?: string;
   readonly note?: string;
@@ -26,15 +22,14 @@ export interface RulingOptions {
   readonly now?: string;
 }
 
-export type RouteOptions = Pick<RulingOptions, 'by' | 'revision'>;
+type RouteOptions = Pick<RulingOptions, 'by' | 'revision'>;
 
 type Verb = 'approve' | 'edit' | 'reject';
 
 const ANSWER_WITHIN_MS = 60_000;
 
-export function list(options: ListOptions & CommonOptions): Promise<ExitCode> {
-  return withLifetime(async (life): Promise<ExitCode> => {
-    const storage = await openStorage(life, loadSite(options.project, terminal));
+export function list(options: Filter & CommonOptions): Promise<ExitCode> {
+  return withStorage(options, async (storage) => {
     let listed = 0;
     for await (const { task, inputJson } of tasksToReview(storage, options)) {
       await print(options.json === true ? JSON.stringify(task) : `${cardOf(task, inputJson)}\n`);
@@ -46,17 +41,17 @@ export function list(options: ListOptions & CommonOptions): Promise<ExitCode> {
   });
 }
 
-export async function rule(
-  verb: Verb,
-  id: string,
-  options: RulingOptions & CommonOptions,
-): Promise<ExitCode> {
-  const word = wordOf(verb, options);
-  return act(options, (pipeline, signal) => {
-    const bound = AbortSignal.timeout(ANSWER_WITHIN_MS);
-    return ruleOn(pipeline, id, word, AbortSignal.any([signal, bound]));
-  });
-}
+const ruling =
+  (verb: Verb) =>
+  async (id: string, options: RulingOptions & CommonOptions): Promise<ExitCode> => {
+    const word = wordOf(verb, options);
+    return act(options, (pipeline, signal) => {
+      const bound = AbortSignal.timeout(ANSWER_WITHIN_MS);
+      return ruleOn(pipeline, id, word, AbortSignal.any([signal, bound]));
+    });
+  };
+
+export const [approve, edit, reject] = [ruling('approve'), ruling('edit'), ruling('reject')];
 
 export async function route(
   id: string,

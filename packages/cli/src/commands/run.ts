@@ -28,7 +28,7 @@ import {
 import { quoted } from '@interlock/base/words';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface RunOptions extends FileOptions {
+interface RunOptions extends FileOptions {
   readonly scene?: string;
   readonly source?: string;
   readonly csv?: string;

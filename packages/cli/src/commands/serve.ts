@@ -16,7 +16,7 @@ import {
 } from '../terminal.ts';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface ServeOptions {
+interface ServeOptions {
   readonly host: string;
   readonly port?: number;
   readonly model?: readonly string[];

@@ -5,14 +5,12 @@ import { linesOf } from '@interlock/tasks/views/story/told';
 import { taskJson, wordOf } from '@interlock/tasks/views/task-json';
 import { tell } from '@interlock/tasks/views/story/tell';
 import type { ChatMessage, Entry } from '@interlock/wire';
-import { withLifetime } from '@interlock/base/lifetime';
-import { openStorage } from '@interlock/engine/stores';
-import { loadSite } from '@interlock/project/site';
 import { count, oneLine, printable } from '@interlock/base/words';
-import { terminal, print, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { withStorage } from '../storage.ts';
+import { print, type CommonOptions, type ExitCode } from '../terminal.ts';
 import { UsageError } from '@interlock/base/usage-error';
 
-export interface ShowOptions {
+interface ShowOptions {
   readonly prompts?: boolean;
 }
 
@@ -20,8 +18,7 @@ const INDENT = ' '.repeat('00:00:00  '.length);
 const MAX_LINE = 600;
 
 export async function show(id: string, options: ShowOptions & CommonOptions): Promise<ExitCode> {
-  return withLifetime(async (life): Promise<ExitCode> => {
-    const ports = await openStorage(life, loadSite(options.project, terminal));
+  return withStorage(options, async (ports) => {
     const entries = await ports.store.journals.read(id);
     if (entries.length === 0) {
       throw new UsageError(

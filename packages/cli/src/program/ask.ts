@@ -1,6 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { AskOptions } from '../commands/ask.ts';
-import { encodingOption, nowOption, withCommon } from './options.ts';
+import { encodingOption, lazily, nowOption, withNamedProject } from './options.ts';
 
 export function addAskCommand(program: Command): void {
   program
@@ -24,13 +23,5 @@ export function addAskCommand(program: Command): void {
     .option('--plan <file>', 'run a saved plan.json, with no model')
     .option('--scene <name>', 'the scene to use, if several have data')
     .addOption(nowOption())
-    .action(async (question: string | undefined, own: AskOptions) => {
-      const { project, ...options } = withCommon(program, own);
-      const isNamed = program.getOptionValueSource('project') !== 'default';
-      const { ask } = await import('../commands/ask.ts');
-      process.exitCode = await ask(question, {
-        ...options,
-        project: isNamed ? project : undefined,
-      });
-    });
+    .action(lazily(() => import('../commands/ask.ts'), 'ask', withNamedProject));
 }

@@ -1,7 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { ModelOption } from '@interlock/jobs/breaker/subject';
-import type { TrainOptions } from '../commands/breaker-train.ts';
-import { encodingOption, nowOption, withCommon } from './options.ts';
+import { encodingOption, lazily, nowOption } from './options.ts';
 
 const below =
   (limit: number, fix: string) =>
@@ -44,20 +42,14 @@ export function addBreakerCommands(program: Command): void {
     .option('--sheet <name>', 'the sheet to read from a workbook')
     .addOption(encodingOption())
     .addOption(nowOption())
-    .action(async (scene: string, file: string, options: TrainOptions) => {
-      const { trainBreaker } = await import('../commands/breaker-train.ts');
-      process.exitCode = await trainBreaker(scene, file, withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/breaker-train.ts'), 'trainBreaker'));
 
   breaker
     .command('show')
     .description('list the chosen features, each with the text that lights it most')
     .argument('[scene]', "the scene's name (default: every scene with a trained breaker)")
     .addOption(modelOption())
-    .action(async (scene: string | undefined, options: ModelOption) => {
-      const { showBreaker } = await import('../commands/breaker-show.ts');
-      await showBreaker(scene, withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/breaker-show.ts'), 'showBreaker'));
 
   breaker
     .command('name')
@@ -66,8 +58,5 @@ export function addBreakerCommands(program: Command): void {
     .argument('<feature>', 'its number, as `show` lists it')
     .argument('<name>', 'a few words; "" takes the name away')
     .addOption(modelOption())
-    .action(async (scene: string, feature: string, name: string, options: ModelOption) => {
-      const { nameFeature } = await import('../commands/breaker-show.ts');
-      await nameFeature(scene, feature, name, withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/breaker-show.ts'), 'nameFeature'));
 }

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import type { CalibrateOptions } from '../commands/calibrate.ts';
-import { encodingOption, nowOption, withCommon } from './options.ts';
+import { encodingOption, lazily, nowOption } from './options.ts';
 
 export function addCalibrateCommand(program: Command): void {
   program
@@ -15,8 +14,5 @@ export function addCalibrateCommand(program: Command): void {
     .option('--sheet <name>', 'the sheet to read from a workbook')
     .addOption(encodingOption())
     .addOption(nowOption())
-    .action(async (scene: string, file: string, options: CalibrateOptions) => {
-      const { calibrate } = await import('../commands/calibrate.ts');
-      process.exitCode = await calibrate(scene, file, withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/calibrate.ts'), 'calibrate'));
 }

@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { DiffOptions } from '../commands/diff.ts';
-import { withCommon } from './options.ts';
+import { lazily, withNamedProject } from './options.ts';
 
 export function addDiffCommand(program: Command): void {
   program
@@ -12,11 +11,5 @@ export function addDiffCommand(program: Command): void {
       new Option('--format <name>', 'how to print the review').choices(['text', 'json', 'sarif']),
     )
     .option('--scene <name>', 'the scene to use, if several review code')
-    .action(async (base: string, head: string, own: DiffOptions) => {
-      const { project, ...options } = withCommon(program, own);
-      const isNamed = program.getOptionValueSource('project') !== 'default';
-      process.exitCode = await (
-        await import('../commands/diff.ts')
-      ).diff(base, head, { ...options, project: isNamed ? project : undefined });
-    });
+    .action(lazily(() => import('../commands/diff.ts'), 'diff', withNamedProject));
 }

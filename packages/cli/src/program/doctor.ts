@@ -1,7 +1,6 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { DoctorOptions } from '../commands/doctor.ts';
+import { type Command, Option } from 'commander';
 import { SERVICES } from '@interlock/engine/serve/names';
-import { withCommon } from './options.ts';
+import { lazily, wholeNumber } from './options.ts';
 
 export function addDoctorCommand(program: Command): void {
   program
@@ -12,17 +11,8 @@ export function addDoctorCommand(program: Command): void {
     .option('--download', 'first download any local model that is missing')
     .addOption(
       new Option('--timeout <seconds>', 'how long the tests may take')
-        .argParser(parseSeconds)
+        .argParser(wholeNumber(1, 3_600))
         .default(30),
     )
-    .action(async (services: string[], options: DoctorOptions) => {
-      process.exitCode = await (
-        await import('../commands/doctor.ts')
-      ).doctor(services, withCommon(program, options));
-    });
-}
-
-function parseSeconds(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= 3_600) return Number(text);
-  throw new InvalidArgumentError('Give a number from 1 to 3600.');
+    .action(lazily(() => import('../commands/doctor.ts'), 'doctor'));
 }

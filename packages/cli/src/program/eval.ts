@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { EvalOptions } from '../commands/eval.ts';
-import { encodingOption, nowOption, withCommon } from './options.ts';
+import { encodingOption, lazily, nowOption, wholeNumber } from './options.ts';
 
 const MAX_REPEAT = 100;
 
@@ -15,7 +14,7 @@ export function addEvalCommand(program: Command): void {
     .option(
       '--repeat <n>',
       'run each case this often, up to 100; it must pass every time',
-      parseRepeat,
+      wholeNumber(1, MAX_REPEAT, 'whole number'),
       1,
     )
     .option(
@@ -33,16 +32,7 @@ export function addEvalCommand(program: Command): void {
       'also write JUnit XML: a suite for each scene, with bad rows as errors',
     )
     .addOption(nowOption())
-    .action(async (scene: string | undefined, options: EvalOptions) => {
-      process.exitCode = await (
-        await import('../commands/eval.ts')
-      ).evaluate(scene, withCommon(program, options));
-    });
-}
-
-function parseRepeat(text: string): number {
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_REPEAT) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_REPEAT}.`);
+    .action(lazily(() => import('../commands/eval.ts'), 'evaluate'));
 }
 
 function parseShare(text: string): number {

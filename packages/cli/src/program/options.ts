@@ -1,10 +1,38 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { CommonOptions } from '../terminal.ts';
 
-/** A command's own options, with those that every command takes. */
-export function withCommon<Options>(program: Command, own: Options): Options & CommonOptions {
-  return { ...own, ...program.opts<CommonOptions>() };
+type Run = (...given: never[]) => Promise<unknown>;
+
+/**
+ * An action whose code is loaded only when it runs, so that `--help` is instant. The function of
+ * that name is given the arguments, then the options of the command and of those above it.
+ */
+export function lazily<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, Run>>,
+  name: Name,
+  optionsOf = (command: Command): object => command.optsWithGlobals(),
+): (this: Command) => Promise<void> {
+  return async function () {
+    const run = (await load())[name];
+    const code = await run(...(this.processedArgs as never[]), optionsOf(this) as never);
+    if (typeof code === 'number') process.exitCode = code;
+  };
 }
+
+/** For a command that finds a project by itself, unless the user names one. */
+export function withNamedProject(command: Command): object {
+  const { project, ...options } = command.optsWithGlobals<CommonOptions>();
+  return command.getOptionValueSourceWithGlobals('project') === 'default'
+    ? options
+    : { ...options, project };
+}
+
+export const wholeNumber =
+  (least: number, most: number, noun = 'number') =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a ${noun} from ${least} to ${most}.`);
+  };
 
 export function nowOption(): Option {
   return new Option(

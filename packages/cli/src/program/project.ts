@@ -1,11 +1,6 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { DeployOptions } from '../commands/deploy.ts';
-import type { InitOptions } from '../commands/init.ts';
-import type { LoadOptions } from '../commands/load.ts';
-import type { RunOptions } from '../commands/run.ts';
-import type { ServeOptions } from '../commands/serve.ts';
+import { type Command, Option } from 'commander';
 import { SERVICES } from '@interlock/engine/serve/names';
-import { encodingOption, nowOption, withCommon } from './options.ts';
+import { encodingOption, lazily, nowOption, wholeNumber } from './options.ts';
 
 /** The commands that set a project up and run it. */
 export function addProjectCommands(program: Command): void {
@@ -27,20 +22,12 @@ export function addProjectCommands(program: Command): void {
         'only write the editor schemas, into a project that exists',
       ).conflicts(['template', 'provider']),
     )
-    .action(async (dir: string | undefined, options: InitOptions) => {
-      process.exitCode = await (
-        await import('../commands/init.ts')
-      ).init(dir, withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/init.ts'), 'init'));
 
   program
     .command('check')
     .description('report each mistake in the project, with its file, line and fix')
-    .action(async () => {
-      process.exitCode = await (
-        await import('../commands/check.ts')
-      ).check(withCommon(program, {}));
-    });
+    .action(lazily(() => import('../commands/check.ts'), 'check'));
 
   program
     .command('run')
@@ -58,11 +45,7 @@ export function addProjectCommands(program: Command): void {
     .option('--sheet <name>', 'the sheet to read from a workbook')
     .addOption(encodingOption())
     .addOption(nowOption())
-    .action(async (file: string, options: RunOptions) => {
-      process.exitCode = await (
-        await import('../commands/run.ts')
-      ).run(file, withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/run.ts'), 'run'));
 
   program
     .command('serve')
@@ -71,15 +54,11 @@ export function addProjectCommands(program: Command): void {
     .option(
       '--port <n>',
       "the API's port (default: 7400) or, with no gateway, the probes'",
-      parsePort,
+      wholeNumber(0, 65_535),
     )
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .option('--model <name...>', 'the models that inference serves (default: all)')
-    .action(async (services: string[], options: ServeOptions) => {
-      process.exitCode = await (
-        await import('../commands/serve.ts')
-      ).serve(services, withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/serve.ts'), 'serve'));
 
   program
     .command('deploy')
@@ -87,11 +66,7 @@ export function addProjectCommands(program: Command): void {
     .option('--rollback [number]', 'go back to that deployment, or to the one before this')
     .option('--force', 'deploy although automation would stop')
     .addOption(new Option('--list', 'list the latest deployments').conflicts('rollback'))
-    .action(async (options: DeployOptions) => {
-      process.exitCode = await (
-        await import('../commands/deploy.ts')
-      ).deploy(withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/deploy.ts'), 'deploy'));
 
   program
     .command('load')
@@ -102,14 +77,5 @@ export function addProjectCommands(program: Command): void {
     .option('--replace', 'change records that already exist')
     .option('--sheet <name>', 'the sheet to read from a workbook')
     .addOption(encodingOption())
-    .action(async (collection: string, file: string, options: LoadOptions) => {
-      process.exitCode = await (
-        await import('../commands/load.ts')
-      ).load(collection, file, withCommon(program, options));
-    });
-}
-
-function parsePort(text: string): number {
-  if (/^\d{1,5}$/.test(text) && Number(text) < 65_536) return Number(text);
-  throw new InvalidArgumentError('Give a number from 0 to 65535.');
+    .action(lazily(() => import('../commands/load.ts'), 'load'));
 }

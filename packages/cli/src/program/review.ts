@@ -1,7 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { ListOptions, RouteOptions, RulingOptions } from '../commands/review.ts';
-import type { ExportOptions } from '../review/export.ts';
-import { nowOption, withCommon } from './options.ts';
+import { lazily, nowOption } from './options.ts';
 
 export function addReviewCommands(program: Command): void {
   const review = program
@@ -14,11 +12,7 @@ export function addReviewCommands(program: Command): void {
         'list the tasks that wait, or those that ended so after a ruling',
       ).choices(['review', 'committed', 'rejected']),
     )
-    .action(async (options: ListOptions) => {
-      process.exitCode = await (
-        await import('../commands/review.ts')
-      ).list(withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/review.ts'), 'list'));
 
   const ruling = (name: 'approve' | 'edit' | 'reject', description: string): Command =>
     review
@@ -28,11 +22,7 @@ export function addReviewCommands(program: Command): void {
       .option('--note <text>', 'why, for the journal')
       .option('--by <name>', 'who rules (default: your user name)')
       .option('--revision <revision>', 'refuse if the task has changed since this revision')
-      .action(async (id: string, options: RulingOptions) => {
-        process.exitCode = await (
-          await import('../commands/review.ts')
-        ).rule(name, id, withCommon(program, options));
-      });
+      .action(lazily(() => import('../commands/review.ts'), name));
 
   for (const approval of [
     ruling('approve', 'commit the proposal, if it passes its checks now'),
@@ -52,11 +42,7 @@ export function addReviewCommands(program: Command): void {
     .argument('<scene>', "the scene's name")
     .option('--by <name>', 'who chooses (default: your user name)')
     .option('--revision <revision>', 'refuse if the task has changed since this revision')
-    .action(async (id: string, scene: string, options: RouteOptions) => {
-      process.exitCode = await (
-        await import('../commands/review.ts')
-      ).route(id, scene, withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/review.ts'), 'route'));
 
   review
     .command('export')
@@ -67,9 +53,5 @@ export function addReviewCommands(program: Command): void {
         .default('cases'),
     )
     .option('--since <time>', 'only those ruled at or after this time, such as 2026-03-01')
-    .action(async (_: unknown, command: Command) => {
-      // `--scene` and `--status` belong to `review`, wherever they stand on the line.
-      const options = withCommon(program, command.optsWithGlobals<ExportOptions>());
-      process.exitCode = await (await import('../review/export.ts')).exportRulings(options);
-    });
+    .action(lazily(() => import('../review/export.ts'), 'exportRulings'));
 }

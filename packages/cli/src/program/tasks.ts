@@ -1,8 +1,5 @@
 import type { Command } from 'commander';
-import type { EraseOptions } from '../commands/erase.ts';
-import type { ReplayOptions } from '../commands/replay.ts';
-import type { ShowOptions } from '../commands/show.ts';
-import { withCommon } from './options.ts';
+import { lazily } from './options.ts';
 
 /** The commands that look after tasks once they exist. */
 export function addTaskCommands(program: Command): void {
@@ -11,11 +8,7 @@ export function addTaskCommands(program: Command): void {
     .description('tell a task and its journal in plain sentences')
     .argument('<id>', 'as `run` prints it')
     .option('--prompts', 'include the whole of each prompt')
-    .action(async (id: string, options: ShowOptions) => {
-      process.exitCode = await (
-        await import('../commands/show.ts')
-      ).show(id, withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/show.ts'), 'show'));
 
   program
     .command('replay')
@@ -25,21 +18,13 @@ export function addTaskCommands(program: Command): void {
     .option('--scene <name>', "only this scene's tasks")
     .option('--since <time>', 'only tasks submitted from then on, such as 2026-03-01')
     .option('--until <time>', 'only tasks submitted before then')
-    .action(async (id: string | undefined, options: ReplayOptions) => {
-      process.exitCode = await (
-        await import('../commands/replay.ts')
-      ).replay(id, withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/replay.ts'), 'replay'));
 
   program
     .command('retry')
     .description('send a failed effect or a parked message again; with no id, list them')
     .argument('[id]', "a parked message's, or its task's")
-    .action(async (id: string | undefined) => {
-      process.exitCode = await (
-        await import('../commands/retry.ts')
-      ).retry(id, withCommon(program, {}));
-    });
+    .action(lazily(() => import('../commands/retry.ts'), 'retry'));
 
   program
     .command('erase')
@@ -50,9 +35,5 @@ export function addTaskCommands(program: Command): void {
       'every task whose input has this value, such as email=ana@example.com',
     )
     .option('--dry-run', 'only list what would be erased')
-    .action(async (ids: string[], options: EraseOptions) => {
-      process.exitCode = await (
-        await import('../commands/erase.ts')
-      ).erase(ids, withCommon(program, options));
-    });
+    .action(lazily(() => import('../commands/erase.ts'), 'erase'));
 }

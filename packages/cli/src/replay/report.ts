@@ -1,6 +1,6 @@
 import { fold, outcomeOf } from '@interlock/core';
 import { taskJson } from '@interlock/tasks/views/task-json';
-import { type Audit } from '@interlock/tasks/replay/audit';
+import type { Audit } from '@interlock/tasks/replay/audit';
 import { count, oneLine } from '@interlock/base/words';
 
 /** A task's line in each form. With no text, only --json shows it. */

@@ -1,16 +1,14 @@
 import { WRITERS } from '@interlock/engine/ruling-writers';
 import { ruledOf } from '@interlock/lab';
-import { withLifetime } from '@interlock/base/lifetime';
-import { openStorage } from '@interlock/engine/stores';
 import { assertScene } from '@interlock/project/known-scene';
-import { loadSite } from '@interlock/project/site';
 import { parseTime } from '@interlock/base/time';
 import { count } from '@interlock/base/words';
-import { terminal, print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
+import { withStorage } from '../storage.ts';
+import { print, say, type CommonOptions, type ExitCode } from '../terminal.ts';
 import { UsageError } from '@interlock/base/usage-error';
 import { tasksIn, type Filter } from '@interlock/tasks/review-list';
 
-export interface ExportOptions extends Filter {
+interface ExportOptions extends Filter {
   readonly format: keyof typeof WRITERS;
   readonly since?: string;
 }
@@ -21,9 +19,7 @@ export function exportRulings(options: ExportOptions & CommonOptions): Promise<E
     throw new UsageError('A task in review is not decided yet. Give committed or rejected.');
   const sinceMs = options.since === undefined ? -Infinity : parseTime(options.since, '--since');
 
-  return withLifetime(async (life): Promise<ExitCode> => {
-    const site = loadSite(options.project, terminal);
-    const storage = await openStorage(life, site);
+  return withStorage(options, async (storage, site) => {
     await assertScene(storage.store, site, options.scene);
     const [scenes, leftOut] = [new Set<string>(), new Map<string, number>()];
     let [exported, rejections] = [0, 0];

@@ -1,7 +1,7 @@
 import { sha256 } from '@interlock/base/hash';
 import type { Environment } from '@interlock/config';
 import { postFiles } from './settings.ts';
-import { type Rebuild } from '../attachments.ts';
+import type { Rebuild } from '../attachments.ts';
 import type { Settings } from '../settings.ts';
 import type { Writer } from '../port.ts';
 import { paramsOf } from '../params.ts';

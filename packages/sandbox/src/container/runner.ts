@@ -4,7 +4,7 @@ import { getPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@interlock/base/errors';
 import { ConfigError, type Environment } from '@interlock/config';
-import { type Runner } from '../runner.ts';
+import type { Runner } from '../runner.ts';
 import { scripted } from '../script.ts';
 import { signalTo, supervise } from '../supervise.ts';
 import { backstopOf, excessOf, processesIn, type Process } from '../usage.ts';

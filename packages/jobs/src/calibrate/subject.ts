@@ -1,0 +1,55 @@
+import type { LoadedScene } from '@interlock/project/scene-folder';
+import { join } from 'node:path';
+import { suggest } from '@interlock/config';
+import { isCovered } from '@interlock/core';
+import * as lab from '@interlock/lab';
+import type { Ceiling } from '@interlock/scene';
+import { chartsOf } from './charts.ts';
+import type { Run } from './run-cases.ts';
+import { writeWhole } from '@interlock/project/files';
+import type { Project } from '@interlock/project/project';
+import { UsageError } from '@interlock/base/usage-error';
+
+/** The ceiling and the models to calibrate. It refuses a scene that calibration cannot serve. */
+export function subjectOf(
+  name: string,
+  { definition, source }: LoadedScene,
+  upTo: string | undefined,
+): { ceiling: Ceiling; chain: readonly string[] } {
+  const { ceiling, actions } = definition;
+  if (ceiling === undefined)
+    throw new UsageError(
+      `The scene "${name}" states no ceiling. Add error_ceiling: 0.05 to its scene.yaml.`,
+    );
+  if (![...actions.keys()].some((action) => isCovered(definition, { action })))
+    throw new UsageError(
+      `A ceiling covers medium and high actions, and "${name}" has none. Change an action's risk.`,
+    );
+  const chain = chainUpTo(definition.chain, upTo);
+
+  const untrained = source.breakers.find((each) => !each.breaker && chain.includes(each.model));
+  if (untrained !== undefined)
+    throw new UsageError(
+      `The breaker on "${untrained.model}" is not trained. Run \`breaker train\` first, on other cases.`,
+    );
+  return { ceiling, chain };
+}
+
+function chainUpTo(chain: readonly string[], last: string | undefined): readonly string[] {
+  if (last === undefined) return chain;
+  if (chain.includes(last)) return chain.slice(0, chain.indexOf(last) + 1);
+  throw new UsageError(`The scene does not ask "${last}". ${suggest(last, chain)}`);
+}
+
+export async function save(
+  { root, host }: Project,
+  scene: string,
+  calibrated: lab.Calibrated,
+): Promise<void> {
+  const json = `${JSON.stringify(calibrated, null, 2)}\n`;
+  const files = new Map([[lab.CALIBRATION_FILE, json], ...(await chartsOf(calibrated))]);
+  for (const [name, text] of files) writeWhole(join(root, 'scenes', scene, name), text);
+  host.say(
+    `Wrote ${[...files.keys()].join(', ')} in scenes/${scene}. A running server takes it up at the next \`deploy\`.`,
+  );
+}
