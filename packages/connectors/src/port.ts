@@ -1,7 +1,7 @@
 import type { Json, Order, Sent } from '@interlock/base/connections';
 import type { Finding } from '@interlock/base/finding';
-import type { Environment } from '@interlock/config';
 import type { Snapshots } from '@interlock/sandbox';
+import type { Link } from './link.ts';
 import type { Rebuild } from './attachments.ts';
 import type { Inbox, Memory } from './webhooks/port.ts';
 
@@ -32,22 +32,12 @@ export interface Probe {
   run(): Finding | Promise<Finding>;
 }
 
-/** What a folder's connector.ts exports. Settings come with every `${NAME}` as written. */
+/** What a folder's connector.ts exports. */
 export interface Connector<Settings> {
-  openReader?(name: string, settings: Settings, env: Environment): Promise<Reader>;
-  openWriter?(
-    name: string,
-    settings: Settings,
-    env: Environment,
-    rebuild: Rebuild,
-  ): Promise<Writer>;
+  openReader?(link: Link<Settings>): Promise<Reader>;
+  openWriter?(link: Link<Settings>, rebuild: Rebuild): Promise<Writer>;
   /** Undefined if these settings take no webhooks. */
-  openInbox?(
-    name: string,
-    settings: Settings,
-    env: Environment,
-    cells: Memory,
-  ): Promise<Inbox | undefined>;
+  openInbox?(link: Link<Settings>, cells: Memory): Promise<Inbox | undefined>;
   /** Undefined if no service here uses the connection. */
-  probe(name: string, settings: Settings, env: Environment, runs: Runs): Probe | undefined;
+  probe(link: Link<Settings>, runs: Runs): Probe | undefined;
 }

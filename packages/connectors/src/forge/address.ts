@@ -1,20 +1,11 @@
-import { resolveSettings, type Environment } from '@interlock/config';
 import type { ForgeSettings } from './settings.ts';
 import { misconfigured, type Address } from '../http/address.ts';
 import { Refusal } from '../http/connections.ts';
 import { quoteWithout } from '../http/quote.ts';
+import { settingOf, type Link } from '../link.ts';
 import type { Forge } from './forge.ts';
 
-/** A connection, with what it takes to fill in a setting when that is first needed. */
-export interface Site {
-  readonly forge: Forge;
-  readonly name: string;
-  readonly settings: ForgeSettings;
-  readonly env: Environment;
-}
-
-export const settingOf = <Value>({ name, env }: Site, key: string, value: Value): Value =>
-  resolveSettings(`connections.${name}.${key}`, value, env);
+export type Site = Link<ForgeSettings> & { readonly forge: Forge };
 
 export function addressOf(site: Site): Address {
   const text = settingOf(site, 'url', site.settings.url);

@@ -5,12 +5,13 @@ import { Refusal } from '../http/connections.ts';
 import { targetUnder } from '../http/path.ts';
 import { quoteWithout } from '../http/quote.ts';
 import { withTries } from '../reads/tries.ts';
-import { addressOf, mustServe, settingOf, type Site } from './address.ts';
+import { addressOf, mustServe, type Site } from './address.ts';
+import { settingOf } from '../link.ts';
 import { get, type Ask, type Call } from './ask.ts';
 import { credentialsOf } from './credentials.ts';
 import { download } from './download.ts';
 import { Declined, isDeclined, Passing, pauseIn, Throttled } from './faults.ts';
-import type { Forge } from './forge.ts';
+import type { Forge, Reading } from './forge.ts';
 import { Limits } from './limits.ts';
 
 const MAX_JSON_BYTES = 32 * MIB;
@@ -25,14 +26,11 @@ const FIXES: Readonly<Record<number, string>> = {
   404: 'Check the url, and that the token or the App may see the repository.',
 };
 
-export interface Api {
+export interface Api extends Reading {
   readonly forge: Forge;
   readonly isApp: boolean;
-  readonly closed: AbortSignal;
   /** Makes each call once, and ends it by a time on `performance.now()`'s clock. */
   until(endByMs: number): Ask;
-  /** For reads: it tries again after a fault that may pass, and throws only a `Refusal`. */
-  readonly patiently: Ask;
   /** Whose name the bot's posts bear. */
   login(ask: Ask): Promise<string>;
   download(repo: string, path: string): AsyncIterable<Uint8Array>;

@@ -2,7 +2,8 @@ import { createPrivateKey, sign, type KeyObject } from 'node:crypto';
 import { z } from 'zod';
 import { misconfigured } from '../http/address.ts';
 import { Refusal } from '../http/connections.ts';
-import { settingOf, type Site } from './address.ts';
+import type { Site } from './address.ts';
+import { settingOf } from '../link.ts';
 import { get, id, timeMs, type Ask } from './ask.ts';
 import { isDeclined } from './faults.ts';
 

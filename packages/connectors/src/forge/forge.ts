@@ -1,8 +1,14 @@
 import type { Listing } from '@interlock/review';
 import type { Reply } from '../http/client.ts';
-import type { Api } from './api.ts';
+import type { Ask } from './ask.ts';
 import type { Posting } from './post/posting.ts';
 import type { PullAddress, WholePull } from './pull.ts';
+
+export interface Reading {
+  /** Tries again after a fault that may pass, and throws only a `Refusal`. */
+  readonly patiently: Ask;
+  readonly closed: AbortSignal;
+}
 
 /** All in which one forge differs from another. The rest of this folder serves them all. */
 export interface Forge {
@@ -19,7 +25,7 @@ export interface Forge {
   archivePath(head: string): string;
   /** Whether the reply to a read of a file describes something else, such as a folder. */
   isNoFile(reply: Reply): boolean;
-  listChange(api: Api, address: PullAddress, pull: WholePull): Promise<Listing>;
+  listChange(api: Reading, address: PullAddress, pull: WholePull): Promise<Listing>;
   readonly hasCheckRuns: boolean;
   /** Gives what the journal says. */
   postReview(posting: Posting): Promise<string>;

@@ -7,21 +7,20 @@ import type { ForgeSettings } from './settings.ts';
 
 /** The gateway needs neither the reader nor the writer, which bring the whole review with them. */
 export const forgeConnector = (forge: Forge): Connector<ForgeSettings> => ({
-  async openReader(name, settings, env) {
+  async openReader(link) {
     const { readerOf } = await import('./reader.ts');
-    return readerOf(await openApi({ forge, name, settings, env }));
+    return readerOf(await openApi({ ...link, forge }));
   },
-  async openWriter(name, settings, env) {
+  async openWriter(link) {
     const { writerOf } = await import('./writer.ts');
-    return writerOf(await openApi({ forge, name, settings, env }));
+    return writerOf(await openApi({ ...link, forge }));
   },
-  openInbox: (name, settings, env, cells) =>
-    Promise.resolve(inboxOf({ forge, name, settings, env }, cells)),
-  probe(name, given, env, runs) {
+  openInbox: (link, cells) => Promise.resolve(inboxOf({ ...link, forge }, cells)),
+  probe(link, runs) {
     if (!runs('gateway', 'context', 'committer')) return undefined;
     // Only the gateway is given the webhook's secret.
-    const webhook_secret = runs('gateway') ? given.webhook_secret : undefined;
-    const settings = { ...given, events: undefined, webhook_secret };
-    return { settings, run: () => examine({ forge, name, settings, env }, runs('gateway')) };
+    const webhook_secret = runs('gateway') ? link.settings.webhook_secret : undefined;
+    const settings = { ...link.settings, events: undefined, webhook_secret };
+    return { settings, run: () => examine({ ...link, forge, settings }, runs('gateway')) };
   },
 });

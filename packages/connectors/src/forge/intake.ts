@@ -1,5 +1,6 @@
 import type { Inbound, Memory } from '../webhooks/port.ts';
-import { isServed, settingOf, type Site } from './address.ts';
+import { isServed, type Site } from './address.ts';
+import { settingOf } from '../link.ts';
 import { isSameLogin } from './ask.ts';
 import type { Payload } from './delivery.ts';
 import { hashFor, eventIn, type Event } from './event.ts';

@@ -1,9 +1,9 @@
 import { MIB } from '@interlock/base/sizes';
 import { DiffError, parseDiff, type Listing } from '@interlock/review';
 import { z } from 'zod';
-import type { Api } from '../forge/api.ts';
 import { get } from '../forge/ask.ts';
 import { listFiles, MAX_FILES } from '../forge/files.ts';
+import type { Reading } from '../forge/forge.ts';
 import { readPull, type PullAddress, type WholePull } from '../forge/pull.ts';
 import { Refusal } from '../http/connections.ts';
 import { withTries } from '../reads/tries.ts';
@@ -13,7 +13,7 @@ const MAX_DIFF_BYTES = 32 * MIB;
 const refs = z.array(z.object({ ref: z.string(), object: z.object({ sha: z.string() }) }));
 
 export async function listChange(
-  api: Api,
+  api: Reading,
   address: PullAddress,
   pull: WholePull,
 ): Promise<Listing> {

@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
-import { CONFIG_FILE, ConfigError, resolveSettings, type Environment } from '@interlock/config';
+import { CONFIG_FILE, ConfigError, resolveSettings } from '@interlock/config';
+import type { Link } from '../link.ts';
 import type { Settings } from '../settings.ts';
 import { quoteWithout, variablesIn, type Quote } from './quote.ts';
 
@@ -15,7 +16,7 @@ export interface Address {
 export const misconfigured = (name: string, key: string, fault: string): ConfigError =>
   new ConfigError(`connections.${name}.${key} in ${CONFIG_FILE} ${fault}`);
 
-export function resolveAddress(name: string, given: Settings<'http'>, env: Environment): Address {
+export function resolveAddress({ name, settings: given, env }: Link<Settings<'http'>>): Address {
   const place = `connections.${name}`;
   const { url: text, secret } = resolveSettings(
     place,

@@ -1,5 +1,5 @@
 import { failed, ok, warning, type Finding } from '@interlock/base/finding';
-import type { Environment } from '@interlock/config';
+import type { Link } from '../link.ts';
 import type { Connector } from '../port.ts';
 import { resolveAddress } from './address.ts';
 import { openClient } from './client.ts';
@@ -11,47 +11,49 @@ import { signerOf } from './signing.ts';
 
 export const connector: Connector<HttpSettings> = {
   openWriter: openFilePoster,
-  async openInbox(name, settings, env) {
+  async openInbox(link) {
+    const { settings } = link;
     if (!http.takesEvents(settings) || settings.secret === undefined) return undefined;
-    return openStandardInbox(name, settings.secret, env);
+    return openStandardInbox(link, settings.secret);
   },
-  probe(name, given, env, runs) {
+  probe(link, runs) {
+    const given = link.settings;
     const isReceiving = http.takesEvents(given) && runs('gateway');
     // Only the committer signs, and only the gateway verifies.
     const secret = isReceiving || runs('committer') ? given.secret : undefined;
-    const tryInbox = (): Promise<Finding> => testInbox(name, secret, env);
+    const tryInbox = (): Promise<Finding> => testInbox(link, secret);
     if (given.url === '' || !runs('context', 'committer'))
       return isReceiving ? { settings: secret, run: tryInbox } : undefined;
     const settings = { ...given, events: undefined, secret };
     return {
       settings,
       async run() {
-        const found = await knockOn(name, settings, env);
+        const found = await knockOn({ ...link, settings });
         return isReceiving && found.status === 'ok' && !secret ? tryInbox() : found;
       },
     };
   },
 };
 
-async function testInbox(
-  name: string,
-  secret: string | undefined,
-  env: Environment,
-): Promise<Finding> {
+async function testInbox(link: Link, secret: string | undefined): Promise<Finding> {
   if (secret === undefined)
     return warning('It takes no webhooks, since it has no secret. Add one.');
-  await openStandardInbox(name, secret, env);
-  return ok(`It takes webhooks at /v1/webhooks/${name}.`);
+  await openStandardInbox(link, secret);
+  return ok(`It takes webhooks at /v1/webhooks/${link.name}.`);
 }
 
 /** Sends OPTIONS: some hooks act on any GET, and many frameworks run a GET's handler for a HEAD. */
-async function knockOn(name: string, settings: HttpSettings, env: Environment): Promise<Finding> {
-  const address = resolveAddress(name, settings, env);
-  if (address.secret !== undefined) await signerOf(name, address.secret);
-  const client = await openClient(address, env);
+async function knockOn(link: Link<HttpSettings>): Promise<Finding> {
+  const address = resolveAddress(link);
+  if (address.secret !== undefined) await signerOf(link.name, address.secret);
+  const client = await openClient(address, link.env);
   try {
     const target = targetUnder(address.url, '');
-    const reply = await client.call({ method: 'OPTIONS', target, timeoutMs: settings.timeout });
+    const reply = await client.call({
+      method: 'OPTIONS',
+      target,
+      timeoutMs: link.settings.timeout,
+    });
     return judge(reply.status, client.describe({ ...reply, text: '' }));
   } finally {
     await client.close();

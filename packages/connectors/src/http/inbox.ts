@@ -1,6 +1,6 @@
 import type { Webhook } from 'standardwebhooks';
-import { resolveSettings, type Environment } from '@interlock/config';
 import { MIB } from '@interlock/base/sizes';
+import { settingOf, type Link } from '../link.ts';
 import { signerOf } from './signing.ts';
 import { isSameSignature, objectIn } from '../webhooks/payload.ts';
 import { WebhookError, type Delivery, type Inbox } from '../webhooks/port.ts';
@@ -8,12 +8,8 @@ import { WebhookError, type Delivery, type Inbox } from '../webhooks/port.ts';
 const TOLERANCE_MS = 300_000;
 
 /** Takes Standard Webhooks. */
-export async function openStandardInbox(
-  name: string,
-  secret: string,
-  env: Environment,
-): Promise<Inbox> {
-  const signer = await signerOf(name, resolveSettings(`connections.${name}.secret`, secret, env));
+export async function openStandardInbox(link: Link, secret: string): Promise<Inbox> {
+  const signer = await signerOf(link.name, settingOf(link, 'secret', secret));
   return {
     maxBytes: 2 * MIB,
     receive: (delivery, nowMs) =>

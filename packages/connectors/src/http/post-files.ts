@@ -1,5 +1,5 @@
 import { sha256 } from '@interlock/base/hash';
-import type { Environment } from '@interlock/config';
+import type { Link } from '../link.ts';
 import { postFiles } from './settings.ts';
 import type { Rebuild } from '../attachments.ts';
 import type { Settings } from '../settings.ts';
@@ -10,12 +10,10 @@ import { openHttpReceiver } from './receiver.ts';
 
 /** The files go inside the JSON, so that the signature covers them as it does any body. */
 export async function openFilePoster(
-  name: string,
-  settings: Settings<'http'>,
-  env: Environment,
+  link: Link<Settings<'http'>>,
   rebuild: Rebuild,
 ): Promise<Writer> {
-  const receiver = await openHttpReceiver(name, settings, env);
+  const receiver = await openHttpReceiver(link);
   return {
     async perform(order) {
       const startMs = performance.now();

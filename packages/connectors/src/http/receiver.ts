@@ -1,4 +1,4 @@
-import type { Environment } from '@interlock/config';
+import type { Link } from '../link.ts';
 import { resolveAddress } from './address.ts';
 import { openClient } from './client.ts';
 import { Refusal } from './connections.ts';
@@ -20,12 +20,9 @@ export interface HttpReceiver {
   close(): Promise<void>;
 }
 
-export async function openHttpReceiver(
-  name: string,
-  settings: Settings<'http'>,
-  env: Environment,
-): Promise<HttpReceiver> {
-  const address = resolveAddress(name, settings, env);
+export async function openHttpReceiver(link: Link<Settings<'http'>>): Promise<HttpReceiver> {
+  const { name, settings, env } = link;
+  const address = resolveAddress(link);
   const signer = address.secret === undefined ? undefined : await signerOf(name, address.secret);
   const pace = paceOf(settings.rate_limit);
   const client = await openClient(address, env);

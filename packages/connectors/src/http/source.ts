@@ -1,4 +1,4 @@
-import type { Environment } from '@interlock/config';
+import type { Link } from '../link.ts';
 import { resolveAddress } from './address.ts';
 import { openClient } from './client.ts';
 import { Refusal } from './connections.ts';
@@ -15,13 +15,10 @@ export interface HttpSource {
   close(): Promise<void>;
 }
 
-export async function openHttpSource(
-  name: string,
-  settings: Settings<'http'>,
-  env: Environment,
-): Promise<HttpSource> {
+export async function openHttpSource(link: Link<Settings<'http'>>): Promise<HttpSource> {
+  const { settings, env } = link;
   // A service that only reads is not given the signing secret.
-  const address = resolveAddress(name, { ...settings, secret: undefined }, env);
+  const address = resolveAddress({ ...link, settings: { ...settings, secret: undefined } });
   const pace = paceOf(settings.rate_limit);
   const client = await openClient(address, env);
 

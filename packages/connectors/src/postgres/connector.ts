@@ -1,22 +1,18 @@
 import { failed, ok, type Finding } from '@interlock/base/finding';
-import type { Environment } from '@interlock/config';
+import type { Link } from '../link.ts';
 import type { Connector } from '../port.ts';
 import { openSources } from '../reads/index.ts';
 import type { Settings } from '../settings.ts';
 
 /** It has no named reads, since a scene's `sql` is a form of fact of its own. */
 export const connector: Connector<Settings<'postgres'>> = {
-  probe: (name, settings, env, runs) =>
+  probe: (link, runs) =>
     runs('context', 'committer')
-      ? { settings, run: () => examine(name, settings, env) }
+      ? { settings: link.settings, run: () => examine(link) }
       : undefined,
 };
 
-async function examine(
-  name: string,
-  settings: Settings<'postgres'>,
-  env: Environment,
-): Promise<Finding> {
+async function examine({ name, settings, env }: Link<Settings<'postgres'>>): Promise<Finding> {
   const sources = openSources({ [name]: settings }, env);
   try {
     await sources.query(name, 'SELECT 1', []);

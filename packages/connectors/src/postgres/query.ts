@@ -1,7 +1,8 @@
 import { setMaxListeners } from 'node:events';
-import { resolveSettings, type Environment } from '@interlock/config';
+import { resolveSettings } from '@interlock/config';
 import pg from 'pg';
 import { MIB } from '@interlock/base/sizes';
+import type { Link } from '../link.ts';
 import { misconfigured } from '../http/address.ts';
 import { Refusal } from '../http/connections.ts';
 import type { Settings } from '../settings.ts';
@@ -24,11 +25,7 @@ export interface Postgres {
   close(): Promise<void>;
 }
 
-export function openPostgres(
-  name: string,
-  given: Settings<'postgres'>,
-  env: Environment,
-): Postgres {
+export function openPostgres({ name, settings: given, env }: Link<Settings<'postgres'>>): Postgres {
   const { url } = resolveSettings(`connections.${name}`, given, env);
   if (!/^postgres(ql)?:\/\//.test(url) || !URL.canParse(url)) {
     throw misconfigured(name, 'url', 'is not a URL. Write one such as postgres://reader@db/shop.');

@@ -22,18 +22,18 @@ export function openSources(
   snapshots: Snapshots = NOWHERE,
 ): OpenSources {
   const servers = new OnFirstUse((name) =>
-    openHttpSource(name, settingsOf(connections, name, 'http'), env),
+    openHttpSource({ name, settings: settingsOf(connections, name, 'http'), env }),
   );
   const databases = new OnFirstUse(async (name) => {
     const settings = settingsOf(connections, name, 'postgres');
     const { openPostgres } = await import('../postgres/query.ts');
-    return openPostgres(name, settings, env);
+    return openPostgres({ name, settings, env });
   });
   const readers = new OnFirstUse(async (name) => {
     const settings = settingsOf(connections, name, ...typesWith('reads'));
     const connector = await connectorOf(settings);
     assert(connector.openReader !== undefined, 'a connector that lists reads opens a reader');
-    return connector.openReader(name, settings, env);
+    return connector.openReader({ name, settings, env });
   });
   return {
     get: (name, path) => reading(name, async () => (await servers.get(name)).get(path)),

@@ -1,5 +1,5 @@
 import { ok, warning, type Finding } from '@interlock/base/finding';
-import type { Environment } from '@interlock/config';
+import type { Link } from '../link.ts';
 import type { Connector } from '../port.ts';
 import type { Settings } from '../settings.ts';
 import { resolveServer } from './server.ts';
@@ -8,18 +8,14 @@ import { openMailWriter } from './writer.ts';
 
 export const connector: Connector<Settings<'smtp'>> = {
   openWriter: openMailWriter,
-  probe: (name, settings, env, runs) =>
-    runs('committer') ? { settings, run: () => examine(name, settings, env) } : undefined,
+  probe: (link, runs) =>
+    runs('committer') ? { settings: link.settings, run: () => examine(link) } : undefined,
 };
 
 /** Connects and logs in, and sends nothing. Rejects with words that hold no secret. */
-async function examine(
-  name: string,
-  settings: Settings<'smtp'>,
-  env: Environment,
-): Promise<Finding> {
-  const server = resolveServer(name, settings, env);
-  const { kind, words } = await converse(server, settings.timeout);
+async function examine(link: Link<Settings<'smtp'>>): Promise<Finding> {
+  const server = resolveServer(link);
+  const { kind, words } = await converse(server, link.settings.timeout);
   if (kind !== 'done')
     throw new Error(
       `${words.replace(/\.$/, '')}. Check its url and login, and that it offers TLS with a trusted certificate.`,

@@ -1,4 +1,5 @@
-import { resolveSettings, type Environment } from '@interlock/config';
+import { resolveSettings } from '@interlock/config';
+import type { Link } from '../link.ts';
 import { mailAddress, SMTP_URL } from './settings.ts';
 import { misconfigured } from '../http/address.ts';
 import type { Settings } from '../settings.ts';
@@ -13,14 +14,9 @@ export interface MailServer {
   readonly quote: Quote;
 }
 
-export function resolveServer(name: string, given: Settings<'smtp'>, env: Environment): MailServer {
-  const {
-    url: text,
-    from,
-    user,
-    password,
-    tls,
-  } = resolveSettings(`connections.${name}`, given, env);
+export function resolveServer({ name, settings: given, env }: Link<Settings<'smtp'>>): MailServer {
+  const resolved = resolveSettings(`connections.${name}`, given, env);
+  const { url: text, from, user, password, tls } = resolved;
   if (!SMTP_URL.test(text) || !URL.canParse(text))
     throw misconfigured(
       name,

@@ -1,4 +1,4 @@
-import type { Environment } from '@interlock/config';
+import type { Link } from '../link.ts';
 import { sendMail } from './settings.ts';
 import type { Rebuild } from '../attachments.ts';
 import type { Settings } from '../settings.ts';
@@ -14,12 +14,10 @@ import { converse, type Ending } from './session.ts';
 const MAX_SUBJECT = 200;
 
 export async function openMailWriter(
-  name: string,
-  settings: Settings<'smtp'>,
-  env: Environment,
+  link: Link<Settings<'smtp'>>,
   rebuild: Rebuild,
 ): Promise<Writer> {
-  const server = resolveServer(name, settings, env);
+  const server = resolveServer(link);
   const { from } = server;
   const { default: Composer } = await import('nodemailer/lib/mail-composer');
 
@@ -56,7 +54,7 @@ export async function openMailWriter(
         disableUrlAccess: true,
       });
       const content = await mail.compile().build();
-      const timeoutMs = Math.min(settings.timeout, untilMs - performance.now());
+      const timeoutMs = Math.min(link.settings.timeout, untilMs - performance.now());
       return sentOf(await converse(server, timeoutMs, { to, content }), messageId);
     },
     close: () => Promise.resolve(),

@@ -1,4 +1,4 @@
-import type { Environment } from '@interlock/config';
+import type { Link } from '../link.ts';
 import { connectorOf } from '../open.ts';
 import { DEFINITIONS, type Connection } from '../settings.ts';
 import type { Inbox, Memory } from './port.ts';
@@ -7,12 +7,7 @@ export { Refusal } from '../http/connections.ts';
 export { WebhookError, type Inbound, type Inbox } from './port.ts';
 
 /** Undefined for a connection that takes no webhooks. */
-export async function openInbox(
-  name: string,
-  settings: Connection,
-  env: Environment,
-  cells: Memory,
-): Promise<Inbox | undefined> {
-  if (DEFINITIONS.get(settings.type)?.signatureHeaders === undefined) return undefined;
-  return (await connectorOf(settings)).openInbox?.(name, settings, env, cells);
+export async function openInbox(link: Link<Connection>, cells: Memory): Promise<Inbox | undefined> {
+  if (DEFINITIONS.get(link.settings.type)?.signatureHeaders === undefined) return undefined;
+  return (await connectorOf(link.settings)).openInbox?.(link, cells);
 }

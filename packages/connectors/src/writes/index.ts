@@ -22,13 +22,13 @@ export function openReceivers(
   rebuild = NO_FILES,
 ): OpenReceivers {
   const receivers = new OnFirstUse((name) =>
-    openHttpReceiver(name, settingsOf(connections, name, 'http'), env),
+    openHttpReceiver({ name, settings: settingsOf(connections, name, 'http'), env }),
   );
   const writers = new OnFirstUse(async (name) => {
     const settings = settingsOf(connections, name, ...typesWith('writes'));
     const connector = await connectorOf(settings);
     assert(connector.openWriter !== undefined, 'a connector that lists writes opens a writer');
-    return connector.openWriter(name, settings, env, rebuild);
+    return connector.openWriter({ name, settings, env }, rebuild);
   });
   return {
     book(connection, idempotencyKey) {

@@ -1,4 +1,5 @@
-import { resolveSettings, type Environment } from '@interlock/config';
+import { resolveSettings } from '@interlock/config';
+import type { Link } from '../link.ts';
 import type { ZendeskConnection } from './settings.ts';
 import { z } from 'zod';
 import { MIB } from '@interlock/base/sizes';
@@ -38,13 +39,9 @@ export const SCOPES = { read: 'read', write: 'read tickets:write' } as const;
 const MAX_REPLY_BYTES = 32 * MIB;
 const DEFAULT_PAUSE_MS = 60_000;
 
-export async function openApi(
-  name: string,
-  settings: ZendeskConnection,
-  env: Environment,
-  scope: string,
-): Promise<Api> {
-  const { url, ...login } = loginOf(name, settings, env);
+export async function openApi(link: Link<ZendeskConnection>, scope: string): Promise<Api> {
+  const { settings, env } = link;
+  const { url, ...login } = loginOf(link);
   const quote = quoteWithout([login.client_secret]);
   const client = await openClient({ url, headers: {}, secret: undefined, quote }, env);
   const tokens = createTokens(client, { ...login, scope }, settings.timeout);
@@ -119,11 +116,12 @@ export async function patiently<T>(api: Api, read: (endByMs: number) => Promise<
   }
 }
 
-function loginOf(
-  name: string,
-  { url, client_id, client_secret }: ZendeskConnection,
-  env: Environment,
-): { url: URL; client_id: string; client_secret: string } {
+function loginOf({ name, settings, env }: Link<ZendeskConnection>): {
+  url: URL;
+  client_id: string;
+  client_secret: string;
+} {
+  const { url, client_id, client_secret } = settings;
   if (url === undefined || client_id === undefined || client_secret === undefined)
     throw new Refusal(`Give connections.${name} a url, a client_id and a client_secret.`);
   const login = resolveSettings(`connections.${name}`, { url, client_id, client_secret }, env);

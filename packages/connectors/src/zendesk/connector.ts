@@ -1,5 +1,5 @@
 import { ok, warning, type Finding } from '@interlock/base/finding';
-import type { Environment } from '@interlock/config';
+import type { Link } from '../link.ts';
 import type { Connector } from '../port.ts';
 import { openApi, SCOPES } from './api.ts';
 import { openZendeskInbox } from './inbox.ts';
@@ -11,20 +11,16 @@ export const connector: Connector<ZendeskConnection> = {
   openReader: openZendeskReader,
   openWriter: openZendeskWriter,
   openInbox: openZendeskInbox,
-  probe(name, given, env, runs) {
+  probe(link, runs) {
     if (!runs('gateway', 'context', 'committer')) return undefined;
-    const webhook_secret = runs('gateway') ? given.webhook_secret : undefined;
-    const settings = { ...given, events: undefined, webhook_secret };
-    return { settings, run: () => examine(name, settings, env, runs('gateway')) };
+    const webhook_secret = runs('gateway') ? link.settings.webhook_secret : undefined;
+    const settings = { ...link.settings, events: undefined, webhook_secret };
+    return { settings, run: () => examine({ ...link, settings }, runs('gateway')) };
   },
 };
 
-async function examine(
-  name: string,
-  settings: ZendeskConnection,
-  env: Environment,
-  isGateway: boolean,
-): Promise<Finding> {
+async function examine(link: Link<ZendeskConnection>, isGateway: boolean): Promise<Finding> {
+  const { settings } = link;
   const lacks: string[] = [];
   if (isGateway && settings.webhook_secret === undefined)
     lacks.push('It takes no events. Add webhook_secret.');
@@ -32,7 +28,7 @@ async function examine(
     lacks.push('It cannot read or update tickets. Add url, client_id and client_secret.');
     return warning(lacks.join(' '));
   }
-  const api = await openApi(name, settings, env, SCOPES.write);
+  const api = await openApi(link, SCOPES.write);
   const me = await api.me().finally(() => api.close());
   if (isGateway && me.role !== 'admin')
     lacks.push('Only an admin can fetch missed events. Give this user that role.');

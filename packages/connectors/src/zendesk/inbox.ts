@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { resolveSettings, type Environment } from '@interlock/config';
+import { settingOf, type Link } from '../link.ts';
 import type { ZendeskConnection } from './settings.ts';
 import { MIB } from '@interlock/base/sizes';
 import { Refusal } from '../http/connections.ts';
@@ -14,17 +14,12 @@ const TOLERANCE_MS = 3_600_000;
 /** Zendesk waits ten seconds for our answer. */
 const ASK_MS = 5_000;
 
-export async function openZendeskInbox(
-  name: string,
-  settings: ZendeskConnection,
-  env: Environment,
-): Promise<Inbox | undefined> {
-  const { webhook_secret: secret } = settings;
+export async function openZendeskInbox(link: Link<ZendeskConnection>): Promise<Inbox | undefined> {
+  const { webhook_secret: secret, client_id } = link.settings;
   if (secret === undefined) return undefined;
-  const key = resolveSettings(`connections.${name}.webhook_secret`, secret, env);
+  const key = settingOf(link, 'webhook_secret', secret);
   // With no login Interlock writes nothing, so no event is its own.
-  const api =
-    settings.client_id === undefined ? undefined : await openApi(name, settings, env, SCOPES.read);
+  const api = client_id === undefined ? undefined : await openApi(link, SCOPES.read);
 
   return {
     maxBytes: 2 * MIB,

@@ -1,4 +1,4 @@
-import type { Environment } from '@interlock/config';
+import type { Link } from '../link.ts';
 import { ticketParams, type TicketParams, type ZendeskConnection } from './settings.ts';
 import { Refusal } from '../http/connections.ts';
 import type { Json } from '../http/json.ts';
@@ -22,12 +22,8 @@ type Said = {
   attachments: string[];
 };
 
-export async function openZendeskReader(
-  name: string,
-  settings: ZendeskConnection,
-  env: Environment,
-): Promise<Reader> {
-  const api = await openApi(name, settings, env, SCOPES.read);
+export async function openZendeskReader(link: Link<ZendeskConnection>): Promise<Reader> {
+  const api = await openApi(link, SCOPES.read);
   return {
     async read(operation, given) {
       if (operation !== 'ticket') throw new Refusal(`Zendesk has no read "${operation}".`);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Environment } from '@interlock/config';
+import type { Link } from '../link.ts';
 import { updateTicketParams, type UpdateTicketParams, type ZendeskConnection } from './settings.ts';
 import { z } from 'zod';
 import { Refusal } from '../http/connections.ts';
@@ -25,12 +25,9 @@ const STILL_RUNNING: Sent = {
   retryAfterMs: 15_000,
 };
 
-export async function openZendeskWriter(
-  name: string,
-  settings: ZendeskConnection,
-  env: Environment,
-): Promise<Writer> {
-  const api = await openApi(name, settings, env, SCOPES.write);
+export async function openZendeskWriter(link: Link<ZendeskConnection>): Promise<Writer> {
+  const { settings } = link;
+  const api = await openApi(link, SCOPES.write);
   const bulk = createBulk(api);
   const pace = new Pace(settings.rate_limit);
   /** By effect. A try that finds its forerunner still at work waits for that, and sends nothing. */

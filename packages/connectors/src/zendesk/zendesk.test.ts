@@ -10,10 +10,11 @@ async function given(keys = {}, options = {}) {
   const desk = await startZendesk(options);
   onTestFinished(desk.close);
   const { desk: settings } = connectionsOf({ desk: { ...desk.settings, ...keys } });
-  const reader = closedAfter(await connector.openReader('desk', settings, {}));
-  const newWriter = async () => closedAfter(await connector.openWriter('desk', settings, {}));
+  const reader = closedAfter(await connector.openReader({ name: 'desk', settings, env: {} }));
+  const newWriter = async () =>
+    closedAfter(await connector.openWriter({ name: 'desk', settings, env: {} }));
   const writer = await newWriter();
-  const inbox = closedAfter(await openInbox('desk', settings, {}));
+  const inbox = closedAfter(await openInbox({ name: 'desk', settings, env: {} }));
 
   const read = (params) => reader.read('ticket', { id: 1, ...params });
   function write(

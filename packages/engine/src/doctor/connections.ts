@@ -26,7 +26,10 @@ async function probeOf(
   runs: Runs,
 ): Promise<Omit<Probe, 'name'> | undefined> {
   if (connection.type !== 'kafka' && connection.type !== 'schedule')
-    return (await connectorOf(connection)).probe(name, connection, site.host.env, runs);
+    return (await connectorOf(connection)).probe(
+      { name, settings: connection, env: site.host.env },
+      runs,
+    );
   // These two are the gateway's own sources, and have no connector.
   if (!runs('gateway')) return undefined;
   if (connection.type === 'schedule') return { run: () => ok('A schedule needs no server.') };

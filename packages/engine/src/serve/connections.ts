@@ -39,7 +39,8 @@ export async function serveConnections(
     if (connection.type === 'kafka')
       await readTopic(life, site, ports, { name, connection, rules });
 
-    const inbox = await openInbox(name, connection, site.host.env, ports.store.cells);
+    const link = { name, settings: connection, env: site.host.env };
+    const inbox = await openInbox(link, ports.store.cells);
     if (inbox === undefined) continue;
     // After the intake, whose last requests may still need it.
     life.onClose('bus', () => inbox.close());

@@ -31,7 +31,7 @@ async function given(keys = {}, { maxBacklog = 100, limits } = {}) {
   const config = configOf(keys);
   const source = {
     name: 'in',
-    inbox: await openInbox('in', config.connections.in, {}),
+    inbox: await openInbox({ name: 'in', settings: config.connections.in, env: {} }),
     rules: parseEventRules(config.yaml).value.get('in'),
     hasOwnRules: 'events' in keys,
     maxBacklog,
@@ -85,7 +85,8 @@ describe('the route', () => {
   });
 
   it('opens no inbox without a secret, or for a secret that only signs writes', async () => {
-    const open = (keys) => openInbox('in', configOf(keys).connections.in, {});
+    const open = (keys) =>
+      openInbox({ name: 'in', settings: configOf(keys).connections.in, env: {} });
     expect(await open({ secret: undefined, scene: 'triage' })).toBeUndefined();
     expect(await open({ url: 'http://127.0.0.1' })).toBeUndefined();
     expect(await open({ url: 'http://127.0.0.1', scene: 'triage' })).toBeDefined();

@@ -29,9 +29,10 @@ export const failed = (...comments) => ({ verdict: 'fail', comments });
 export async function givenConnection(keys, env = {}) {
   const { forge: settings } = connectionsOf({ forge: keys });
   const connector = await connectorOf(settings);
+  const link = { name: 'forge', settings, env };
   const { cells } = closedAfter(openSqliteStore(':memory:'));
-  const inbox = closedAfter(await connector.openInbox('forge', settings, env, cells));
-  const newWriter = async () => closedAfter(await connector.openWriter('forge', settings, env));
+  const inbox = closedAfter(await connector.openInbox(link, cells));
+  const newWriter = async () => closedAfter(await connector.openWriter(link));
   let reader, writer;
   const archives = [];
   const snapshots = { keep: async (bytes) => ({ id: `${archives.push(await buffer(bytes))}` }) };
@@ -44,7 +45,7 @@ export async function givenConnection(keys, env = {}) {
 
   return {
     ...{ inbox, archives, newWriter },
-    examine: async () => (await connector.probe('forge', settings, env, () => true).run()).detail,
+    examine: async () => (await connector.probe(link, () => true).run()).detail,
     receive: (payload) => inbox.receive(signed(payload, keys.webhook_secret), Date.now()),
     async missed(sinceMs) {
       const pages = [];
@@ -53,7 +54,7 @@ export async function givenConnection(keys, env = {}) {
       return { events: pages.flatMap(({ events }) => events), cursor: pages.at(-1).cursor };
     },
     async read(operation, { repo, number, head }) {
-      reader ??= closedAfter(await connector.openReader('forge', settings, env));
+      reader ??= closedAfter(await connector.openReader(link));
       const params = { repo, number, ...(operation === 'change' && { head }) };
       return reader.read(operation, params, snapshots);
     },

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { ok } from '@interlock/base/finding';
-import { resolveSettings, type Environment } from '@interlock/config';
 import type { z } from 'zod';
+import { settingOf, type Link } from '../../link.ts';
 import { openHttpReceiver } from '../../http/receiver.ts';
 import { openHttpSource } from '../../http/source.ts';
 import { paramsOf } from '../../params.ts';
@@ -13,23 +13,20 @@ import { moveCase, showCase, type tinydesk } from './settings.ts';
 
 type Tinydesk = z.output<typeof tinydesk.settings>;
 
-const asHttp = ({ url, timeout }: Tinydesk): Settings<'http'> => ({
-  type: 'http',
-  url,
-  timeout,
-  headers: {},
-});
+function asHttp({ settings: { url, timeout }, ...link }: Link<Tinydesk>): Link<Settings<'http'>> {
+  return { ...link, settings: { type: 'http', url, timeout, headers: {} } };
+}
 
 export const connector: Connector<Tinydesk> = {
-  async openReader(name, settings, env) {
-    const source = await openHttpSource(name, asHttp(settings), env);
+  async openReader(link) {
+    const source = await openHttpSource(asHttp(link));
     return {
       read: (_operation, given) => source.get(`/cases/${paramsOf(showCase, given).number}`),
       close: () => source.close(),
     };
   },
-  async openWriter(name, settings, env) {
-    const receiver = await openHttpReceiver(name, asHttp(settings), env);
+  async openWriter(link) {
+    const receiver = await openHttpReceiver(asHttp(link));
     return {
       perform({ params, idempotencyKey }) {
         const { number, ...body } = paramsOf(moveCase, params);
@@ -38,9 +35,10 @@ export const connector: Connector<Tinydesk> = {
       close: () => receiver.close(),
     };
   },
-  async openInbox(name, { webhook_secret }, env) {
+  async openInbox(link) {
+    const { webhook_secret } = link.settings;
     if (webhook_secret === undefined) return undefined;
-    const secret = resolveSettings(`connections.${name}.webhook_secret`, webhook_secret, env);
+    const secret = settingOf(link, 'webhook_secret', webhook_secret);
     return {
       maxBytes: 65_536,
       async receive({ headers, body }) {
@@ -53,14 +51,14 @@ export const connector: Connector<Tinydesk> = {
       close: () => Promise.resolve(),
     };
   },
-  probe: (name, settings, env) => ({
-    settings: settings.url,
-    run: () => examine(name, settings, env),
+  probe: (link) => ({
+    settings: link.settings.url,
+    run: () => examine(link),
   }),
 };
 
-async function examine(name: string, settings: Tinydesk, env: Environment) {
-  const source = await openHttpSource(name, asHttp(settings), env);
+async function examine(link: Link<Tinydesk>) {
+  const source = await openHttpSource(asHttp(link));
   await source.get('/me').finally(() => source.close());
   return ok('Tinydesk answers.');
 }
