@@ -167,6 +167,16 @@ describe('the test kit', () => {
     expect(await app.get(waiting.id)).toMatchObject({ status: 'rejected', reason: 'expired' });
   });
 
+  it('states a confidence for a scene with a ceiling, in one call', async () => {
+    const bounded = triageWith({ error_ceiling: 0.05 }, { risk: 'medium' });
+    const { decide } = await opened(bounded, [{ ...filed('billing'), confidence: 0.8 }]);
+    expect(await decide()).toMatchObject({
+      status: 'review',
+      confidence: 0.8,
+      usage: { calls: 1 },
+    });
+  });
+
   it('says that a script has run out, and on what', async () => {
     const { decide } = await opened(scene, [filed('nowhere')]);
     expect(await decide()).toMatchObject({

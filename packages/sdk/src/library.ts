@@ -12,6 +12,8 @@ export interface ModelObject {
   readonly specificationVersion: string;
   readonly provider: string;
   readonly modelId: string;
+  /** Its own defaults for the keys of a model's entry. */
+  readonly interlockSettings?: object;
   readonly doGenerate: (options: never) => PromiseLike<unknown>;
 }
 

@@ -1,7 +1,14 @@
 import type { Json, ModelObject } from '@interlock/sdk';
 
 /** A text is sent as it stands, so a test can give one that is not JSON. */
-export type Answer = string | { readonly action: string; readonly args?: object };
+export type Answer =
+  | string
+  | {
+      readonly action: string;
+      readonly args?: object;
+      /** From 0 to 1, and only for a scene with an error ceiling. */
+      readonly confidence?: number;
+    };
 
 export interface Prompt {
   /** The scene's instructions, the task, and then each earlier answer with what came of it. */
@@ -43,6 +50,8 @@ export function scriptedModel(
     specificationVersion: 'v2',
     provider: 'interlock',
     modelId: 'scripted',
+    // Agreement, the default, would take five answers from the script for each prompt.
+    interlockSettings: { confidence: 'stated' },
     prompts,
     async doGenerate(call: Call) {
       const answer = await answerTo(promptOf(call));

@@ -14,7 +14,7 @@ import { findProject, readText } from '@interlock/project/files';
 import { inspect, type Project } from '@interlock/project/project';
 import { isDefinedScene } from '@interlock/project/scenes-in-code';
 import { mistakesIn } from '@interlock/project/site';
-import type { DefinedScene, InterlockOptions } from '@interlock/sdk';
+import type { DefinedScene, InterlockOptions, ModelObject } from '@interlock/sdk';
 
 /** Checks all that `createInterlock` was given, and throws one error with every mistake. */
 export async function projectOf(options: InterlockOptions): Promise<Project> {
@@ -77,7 +77,9 @@ function configOf({ models = {}, ...keys }: InterlockOptions, file?: Located): P
 /** A model object, alone or as the `model` of an entry. */
 function objectIn(entry: unknown): ModelConfig | undefined {
   if (typeof entry !== 'object' || entry === null) return undefined;
-  if ('specificationVersion' in entry) return modelOfObject(entry);
-  const { model, ...settings } = entry as { model?: unknown };
-  return typeof model === 'object' ? modelOfObject(model, settings) : undefined;
+  const { model, ...settings } = ('specificationVersion' in entry ? { model: entry } : entry) as {
+    model?: string | Partial<ModelObject> | null;
+  };
+  if (typeof model !== 'object') return undefined;
+  return modelOfObject(model, { ...model?.interlockSettings, ...settings });
 }
