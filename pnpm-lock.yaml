@@ -104,9 +104,6 @@ importers:
       jiti:
         specifier: 2.7.0
         version: 2.7.0
-      jschardet:
-        specifier: 4.1.0
-        version: 4.1.0
       kafkajs:
         specifier: 2.2.4
         version: 2.2.4
@@ -125,9 +122,6 @@ importers:
       mongodb:
         specifier: 7.10.1
         version: 7.10.1(snappy@7.4.4)
-      n2words:
-        specifier: 4.0.0
-        version: 4.0.0
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
@@ -173,9 +167,6 @@ importers:
       standardwebhooks:
         specifier: 1.4.2
         version: 1.4.2
-      stdnum:
-        specifier: 1.12.0
-        version: 1.12.0
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
@@ -312,12 +303,18 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      jschardet:
+        specifier: 4.1.0
+        version: 4.1.0
       libphonenumber-js:
         specifier: 1.13.19
         version: 1.13.19
       mailparser:
         specifier: 3.15.2
         version: 3.15.2
+      n2words:
+        specifier: 4.0.0
+        version: 4.0.0
       node-llama-cpp:
         specifier: 3.22.3
         version: 3.22.3(typescript@6.0.3)
@@ -345,6 +342,9 @@ importers:
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7
+      stdnum:
+        specifier: 1.12.0
+        version: 1.12.0
       ts-proto:
         specifier: 2.23.11
         version: 2.23.11
@@ -424,9 +424,6 @@ importers:
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3
-      jschardet:
-        specifier: 4.1.0
-        version: 4.1.0
       undici:
         specifier: 7.30.4
         version: 7.30.4
@@ -496,12 +493,6 @@ importers:
       libpg-query:
         specifier: 18.3.0
         version: 18.3.0
-      n2words:
-        specifier: 4.0.0
-        version: 4.0.0
-      stdnum:
-        specifier: 1.12.0
-        version: 1.12.0
       tlds:
         specifier: 1.261.0
         version: 1.261.0

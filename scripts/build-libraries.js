@@ -22,7 +22,9 @@ const IMPORTED = [
   'vega-lite',
   ...Object.keys(manifestOf('.').devDependencies).filter((name) => /^@opentelemetry\//.test(name)),
 ];
-const REQUIRED = ['libphonenumber-js/max'];
+const REQUIRED = ['jschardet', 'libphonenumber-js/max'];
+/** The product requires these one file at a time, so their code is only copied. */
+const COPIED = ['stdnum/lib/cjs', 'stdnum/LICENSE.md'];
 
 /** What the product's own bundles must leave outside. */
 export const BUNDLED_APART = [...IMPORTED, ...REQUIRED];
@@ -95,8 +97,9 @@ async function bundle(outdir) {
   }
   write('chunks/package.json', JSON.stringify({ type: 'module' }));
   write('licences.txt', licencesOf(...builds));
-  const release = `${LLAMA}/llama/binariesGithubRelease.json`;
-  cpSync(join(root, 'node_modules', release), join(outdir, release));
+  const filter = (path) => !/\.(map|ts)$/.test(path);
+  for (const path of [...COPIED, `${LLAMA}/llama/binariesGithubRelease.json`])
+    cpSync(join(root, 'node_modules', path), join(outdir, path), { recursive: true, filter });
 }
 
 export const buildLibraries = () => buildCached('node_modules', [import.meta.filename], bundle);

@@ -30,3 +30,16 @@ it("maps every member's export in tsconfig.json, since an install from git links
 
   expect(tsconfig.compilerOptions.paths).toMatchObject(Object.fromEntries(exported));
 });
+
+it("takes llama.cpp's builds, and the manual's GPU line, at the version that loads them", () => {
+  const { devDependencies, optionalDependencies } = manifestOf('.');
+  const version = devDependencies['node-llama-cpp'];
+  const manual = ['README.md', 'docs/local-models.md']
+    .map((page) => readFileSync(join(ROOT, page), 'utf8'))
+    .join();
+  const documented = manual.match(/(?<=node-llama-cpp[\w/-]*@)[\d.]*\d/g);
+
+  expect(new Set([...Object.values(optionalDependencies), ...documented])).toEqual(
+    new Set([version]),
+  );
+});
