@@ -71,7 +71,7 @@ module.exports = {
         pathNot: [
           '^services/inference/',
           CONNECTOR_SETTINGS,
-          inPackages([...MODEL_ZONE, 'project', 'engine']),
+          inPackages([...MODEL_ZONE, 'sdk', 'project', 'engine']),
         ],
         reachable: true,
       },

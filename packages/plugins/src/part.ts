@@ -78,6 +78,8 @@ export interface FiledPart {
   /** Where the user wrote it. */
   readonly file: string;
   readonly part: Exported;
+  /** It belongs to the program that Interlock runs in, which may stop in a debugger for as long as it likes. */
+  readonly isInProgram?: boolean;
 }
 
 /** The parts among a plugin file's exports. */

@@ -112,9 +112,9 @@ async function call(
         : `No plugin here exports "${use.use}". List its file under "plugins" in interlock.yaml.`,
     );
   }
-  const { part, file } = registered;
+  const { part, file, isWatched } = registered;
   const who = `The ${part.kind} "${part.name}"`;
-  // The library's checks change nothing and always end, so they are spared the copy and the watchdog.
+  // The library's checks change nothing and always end, so they are spared the copy.
   const own = file !== undefined;
   const [given, { nowMs, ...shown }] = own
     ? structuredClone([use.with, task] as const)
@@ -132,7 +132,7 @@ async function call(
       const run = (): unknown =>
         runner.run({ ...shown, ...parsed, options, now: new Date(nowMs), signal });
       try {
-        return await (own ? interruptibly(run) : run());
+        return await (isWatched ? interruptibly(run) : run());
       } catch (cause) {
         const retryable = !final.safeParse(cause).success;
         throw new PluginError('PLUGIN_FAILED', `${who} failed: ${messageOf(cause)}.`, {

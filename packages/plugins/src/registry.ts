@@ -11,6 +11,8 @@ export interface Registered<P extends Part = Part> {
   readonly options: z.ZodType;
   /** Absent for the library's parts. */
   readonly file: string | undefined;
+  /** Whether an endless loop in it is ended, which costs a thread for each call. */
+  readonly isWatched: boolean;
 }
 
 export type Registry = { readonly [Kind in PartKind]: Map<string, Registered<PartOf<Kind>>> };
@@ -22,8 +24,12 @@ export function registryOf(parts: readonly FiledPart[], hosted: readonly Part[])
     effect: new Map(),
     merge: new Map(),
   };
-  const library = [...LIBRARY_CHECKS, ...hosted].map((part) => ({ part, file: undefined }));
-  for (const { part, file } of [...library, ...parts]) {
+  const library = [...LIBRARY_CHECKS, ...hosted].map((part) => ({
+    part,
+    file: undefined,
+    isInProgram: true,
+  }));
+  for (const { part, file, isInProgram } of [...library, ...parts]) {
     if (isExtension(part)) continue;
     const byName: Map<string, Registered> = registry[part.kind];
     const earlier = byName.get(part.name);
@@ -33,7 +39,7 @@ export function registryOf(parts: readonly FiledPart[], hosted: readonly Part[])
         `${file ?? owner}: ${owner} already has a ${part.kind} named "${part.name}". Give this one another name.`,
       );
     }
-    byName.set(part.name, { part, file, options: optionsOf(part) });
+    byName.set(part.name, { part, file, isWatched: !isInProgram, options: optionsOf(part) });
   }
   return registry;
 }

@@ -37,7 +37,13 @@ export async function pluginsIn(
     analyst = createAnalyst(warehouse, extensions);
     scenes = await scenesInCode(site, modules);
     const own = [...scenes.values()].flatMap((scene) =>
-      scene instanceof Error ? [] : scene.parts.map((part) => ({ file: scene.file, part })),
+      scene instanceof Error
+        ? []
+        : scene.parts.map((part) => ({
+            file: scene.file,
+            part,
+            isInProgram: site.given !== undefined,
+          })),
     );
     return { hosted: [...reviewParts(sandbox), ...analyst.parts], own };
   });
