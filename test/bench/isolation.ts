@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
+import { groupBy } from '@interlock/base/values';
 import { parse } from 'yaml';
-import { groupBy } from '../../packages/bus/src/kafka/batching.ts';
 import { scratchDir } from '../stack/server.ts';
 import { judge } from './isolation/judge.ts';
 import { createNetwork } from './isolation/network.ts';

@@ -1,5 +1,3 @@
-export class UsageError extends Error {
-  override readonly name = 'UsageError';
-  readonly code = 'BAD_USAGE';
-  readonly retryable = false;
-}
+import { fatalError } from './errors.ts';
+
+export class UsageError extends fatalError('UsageError', 'BAD_USAGE') {}

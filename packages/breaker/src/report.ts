@@ -1,4 +1,4 @@
-import { shareOf, sum } from '@interlock/base/values';
+import { groupBy, shareOf, sum } from '@interlock/base/values';
 import { aurocOf, levelFor, type Scored } from './math/ranks.ts';
 import { tokensIn, type Recorded } from './recorded.ts';
 import { byLogprobs, highest, type Scorer } from './scores.ts';
@@ -15,13 +15,7 @@ export const aurocBy = (cases: readonly Recorded[], score: Score): number | null
 
 /** Compares only answers of the very same tokens, so that neither length nor spelling can help. */
 export function aurocAmongTwins(cases: readonly Recorded[], score: Score): number | null {
-  const twins = new Map<string, Recorded[]>();
-  for (const each of cases) {
-    const key = JSON.stringify(tokensIn(each).map(({ text }) => text));
-    const own = twins.get(key) ?? [];
-    own.push(each);
-    twins.set(key, own);
-  }
+  const twins = groupBy(cases, (each) => JSON.stringify(tokensIn(each).map(({ text }) => text)));
   return aurocOf(...[...twins.values()].map((own) => scored(own, score)));
 }
 

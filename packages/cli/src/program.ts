@@ -1,15 +1,10 @@
 import { Command } from 'commander';
 import { packageVersion } from '@interlock/base/install';
-import { addAskCommand } from './program/ask.ts';
-import { addBackupCommands } from './program/backup.ts';
-import { addBreakerCommands } from './program/breaker.ts';
-import { addCalibrateCommand } from './program/calibrate.ts';
-import { addDiffCommand } from './program/diff.ts';
+import { addAutomationCommands } from './program/automation.ts';
 import { addDoctorCommand } from './program/doctor.ts';
 import { addEvalCommand } from './program/eval.ts';
-import { addHealthCommand } from './program/health.ts';
+import { addFeatureCommands } from './program/features.ts';
 import { addProjectCommands } from './program/project.ts';
-import { addProvisionCommand } from './program/provision.ts';
 import { addReviewCommands } from './program/review.ts';
 import { addTaskCommands } from './program/tasks.ts';
 
@@ -23,16 +18,11 @@ export function createProgram(): Command {
     .exitOverride();
 
   addProjectCommands(program);
-  addProvisionCommand(program);
   addReviewCommands(program);
-  addCalibrateCommand(program);
-  addBreakerCommands(program);
-  addHealthCommand(program);
+  addAutomationCommands(program);
   addTaskCommands(program);
-  addBackupCommands(program);
   addEvalCommand(program);
-  addAskCommand(program);
-  addDiffCommand(program);
+  addFeatureCommands(program);
   addDoctorCommand(program);
   return program;
 }

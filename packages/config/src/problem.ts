@@ -1,3 +1,4 @@
+import { fatalError } from '@interlock/base/errors';
 import { distance } from 'fastest-levenshtein';
 
 /** One mistake in a project's files. The message names the cause, and the fix says what to do. */
@@ -33,8 +34,4 @@ export function suggest(name: string, known: readonly string[]): string {
   return near === undefined ? `Use one of: ${known.join(', ')}.` : `Did you mean "${near}"?`;
 }
 
-export class ConfigError extends Error {
-  override readonly name = 'ConfigError';
-  readonly code = 'BAD_CONFIG';
-  readonly retryable = false;
-}
+export class ConfigError extends fatalError('ConfigError', 'BAD_CONFIG') {}

@@ -39,6 +39,4 @@ export function fingerprintOf(comment: Pick<ReviewComment, 'path' | 'rule' | 'qu
   return hashFor(JSON.stringify([comment.path, rule, squeezed(comment.quote)]));
 }
 
-export function hashFor(text: string): string {
-  return sha256(text, 32);
-}
+export const hashFor = (text: string): string => sha256(text, 32);

@@ -99,6 +99,4 @@ export function measureFor(scene: Scene, seat: number, pool: string, profile: Pr
   return isWanted ? profile.measure : Measure.UNSPECIFIED;
 }
 
-function hashFor(value: unknown): string {
-  return sha256(canonicalJson(value), 16);
-}
+const hashFor = (value: unknown): string => sha256(canonicalJson(value), 16);

@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { groupBy } from '@interlock/base/values';
 import kafkajs, { type Message, type PartitionMetadata } from 'kafkajs';
 import { BusError, type Envelope } from '../port.ts';
 import type { Address } from './access.ts';
-import { groupBy, REQUEST_BYTES, takeBatch } from './batching.ts';
+import { REQUEST_BYTES, takeBatch } from './batching.ts';
 import { Bell } from './bell.ts';
 import type { Cluster } from './cluster.ts';
 import { isOutage, patiently, Refusal } from './faults.ts';

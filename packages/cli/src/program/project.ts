@@ -1,5 +1,5 @@
-import { type Command, Option } from 'commander';
 import { SERVICES } from '@interlock/engine/serve/names';
+import { Option, type Command } from 'commander';
 import { encodingOption, lazily, nowOption, wholeNumber } from './options.ts';
 
 /** The commands that set a project up and run it. */
@@ -78,4 +78,17 @@ export function addProjectCommands(program: Command): void {
     .option('--sheet <name>', 'the sheet to read from a workbook')
     .addOption(encodingOption())
     .action(lazily(() => import('../commands/load.ts'), 'load'));
+
+  program
+    .command('provision')
+    .description("create a cluster's topics, apply its ACLs and migrate its store")
+    .option('--acls <file>', "a JSON list of the Kafka principals' rights")
+    .option('--create-topics', 'create and grow the topics, though create_topics is false')
+    .option(
+      '--wait <seconds>',
+      'how long servers that are starting may take',
+      wholeNumber(0, 9_999),
+      120,
+    )
+    .action(lazily(() => import('../commands/provision.ts'), 'provision'));
 }

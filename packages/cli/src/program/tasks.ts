@@ -36,4 +36,16 @@ export function addTaskCommands(program: Command): void {
     )
     .option('--dry-run', 'only list what would be erased')
     .action(lazily(() => import('../commands/erase.ts'), 'erase'));
+
+  program
+    .command('backup')
+    .description("write a consistent copy of an embedded project's store, running or not")
+    .argument('<file>', 'where to write it; an earlier backup there is replaced')
+    .action(lazily(() => import('../commands/backup.ts'), 'backup'));
+
+  program
+    .command('restore')
+    .description("check a backup, and make it an embedded project's store")
+    .argument('<file>', 'as `backup` wrote it')
+    .action(lazily(() => import('../commands/backup.ts'), 'restore'));
 }

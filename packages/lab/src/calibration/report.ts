@@ -1,4 +1,4 @@
-import { shareOf } from '@interlock/base/values';
+import { groupBy, shareOf } from '@interlock/base/values';
 import { asText, type Ceiling, type JsonObject } from '@interlock/scene';
 import { certify } from '../ceiling/certify.ts';
 import { countOf, takerOf } from '../ceiling/bids.ts';
@@ -60,14 +60,9 @@ export function reportOf(
 }
 
 function classesOf(samples: readonly Sample[], thresholds: readonly number[]): ClassReport[] {
-  const byLabel = new Map<string, Sample['run'][]>();
-  for (const { label, run } of samples) {
-    const runs = byLabel.get(label) ?? [];
-    runs.push(run);
-    byLabel.set(label, runs);
-  }
-  return [...byLabel]
-    .map(([label, runs]): ClassReport => {
+  return [...groupBy(samples, ({ label }) => label)]
+    .map(([label, alike]): ClassReport => {
+      const runs = alike.map(({ run }) => run);
       const { automatic, wrong } = countOf(runs, thresholds);
       return {
         label: nameOf(label),

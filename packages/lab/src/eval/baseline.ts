@@ -1,3 +1,4 @@
+import { groupBy } from '@interlock/base/values';
 import { parseJsonFile } from '@interlock/config';
 import { canonicalJson } from '@interlock/scene';
 import { z } from 'zod';
@@ -48,13 +49,7 @@ const IDENTITIES: ((each: Earlier) => string | null)[] = [
 export function compare(before: readonly Earlier[], now: readonly CaseResult[]): Comparison {
   const [unmatched, matches] = [new Set(before), new Map<CaseResult, Earlier>()];
   for (const identify of IDENTITIES) {
-    const waiting = new Map<string | null, Earlier[]>();
-    for (const each of unmatched) {
-      const identity = identify(each);
-      const alike = waiting.get(identity) ?? [];
-      alike.push(each);
-      waiting.set(identity, alike);
-    }
+    const waiting = groupBy(unmatched, identify);
     waiting.delete(null);
 
     for (const result of now) {

@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
 import { encodingOption, lazily, nowOption, withNamedProject } from './options.ts';
 
-export function addAskCommand(program: Command): void {
+/** The commands of the analyst and of code review. */
+export function addFeatureCommands(program: Command): void {
   program
     .command('ask')
     .description('answer a question about tables')
@@ -24,4 +25,15 @@ export function addAskCommand(program: Command): void {
     .option('--scene <name>', 'the scene to use, if several have data')
     .addOption(nowOption())
     .action(lazily(() => import('../commands/ask.ts'), 'ask', withNamedProject));
+
+  program
+    .command('diff')
+    .description('review a range of the git repository here, with no forge')
+    .argument('<base>', 'the branch that the change would go into')
+    .argument('[head]', "the change's last commit", 'HEAD')
+    .addOption(
+      new Option('--format <name>', 'how to print the review').choices(['text', 'json', 'sarif']),
+    )
+    .option('--scene <name>', 'the scene to use, if several review code')
+    .action(lazily(() => import('../commands/diff.ts'), 'diff', withNamedProject));
 }

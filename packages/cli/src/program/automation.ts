@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { encodingOption, lazily, nowOption } from './options.ts';
 
 const below =
@@ -14,7 +14,22 @@ const modelOption = (): Option =>
     "which of the scene's models (default: the one that it watches, or its first)",
   );
 
-export function addBreakerCommands(program: Command): void {
+/** The commands that decide how much a scene may do by itself. */
+export function addAutomationCommands(program: Command): void {
+  program
+    .command('calibrate')
+    .description("find the thresholds for a scene's error ceiling; run again, it resumes")
+    .argument('<scene>', 'a scene with an error_ceiling')
+    .argument('<file>', 'labelled cases, drawn at random from real traffic')
+    .option(
+      '--up-to <model>',
+      'calibrate the chain only this far, and give those models the whole ceiling',
+    )
+    .option('--sheet <name>', 'the sheet to read from a workbook')
+    .addOption(encodingOption())
+    .addOption(nowOption())
+    .action(lazily(() => import('../commands/calibrate.ts'), 'calibrate'));
+
   const breaker = program
     .command('breaker')
     .description('fit and explain the circuit breaker inside a model');
@@ -59,4 +74,11 @@ export function addBreakerCommands(program: Command): void {
     .argument('<name>', 'a few words; "" takes the name away')
     .addOption(modelOption())
     .action(lazily(() => import('../commands/breaker-show.ts'), 'nameFeature'));
+
+  program
+    .command('health')
+    .description("show each scene's thresholds, spot checks, drift and budget")
+    .argument('[scene]', "the scene's name (default: every deployed scene)")
+    .option('--resume', "clear the scene's alerts, and end its suspension")
+    .action(lazily(() => import('../commands/health.ts'), 'health'));
 }
