@@ -28,7 +28,7 @@ export function restoreFrom(
   if (kindOf(file) !== 'file')
     throw new UsageError(`There is no file ${file}. Name one that \`backup\` wrote.`);
 
-  return withLifetime(async (life) => {
+  return withLifetime((life) => {
     lockEngine(life, root);
     const { store, mailbox } = statePaths(root);
     const aside = join(dirname(store), `replaced-${new Date().toISOString().replaceAll(':', '-')}`);
@@ -36,7 +36,7 @@ export function restoreFrom(
     // Its letters are about the store that was replaced.
     for (const suffix of ['', '-wal', '-shm']) rmSync(mailbox + suffix, { force: true });
 
-    return { tasks, replaced: existsSync(aside) ? aside : null };
+    return Promise.resolve({ tasks, replaced: existsSync(aside) ? aside : null });
   });
 }
 

@@ -1,11 +1,4 @@
-import {
-  dependent,
-  described,
-  durationMs,
-  longDurationMs,
-  mistake,
-  PRECEDENT,
-} from '@interlock/config';
+import { dependent, described, longDurationMs, mistake, PRECEDENT } from '@interlock/config';
 import { z } from 'zod';
 import { action, handoff, HANDOFF, type Action } from './action.ts';
 import { breakers, type BreakerSettings } from './breaker.ts';
@@ -19,6 +12,7 @@ import { fallback, type Fallback } from './fallback.ts';
 import { byName, condition, inOrder, keysOf, name, refusal, type Visible } from './fields.ts';
 import { inputCheck, inputSchema, type InputFaults } from './input.ts';
 import { isObject, own } from './json.ts';
+import { limits } from './limits.ts';
 import { panelOf, vote, type Panel } from './panel.ts';
 import { checkParts, parts, type Parts } from './parts.ts';
 import { redaction, type Redaction } from './redact.ts';
@@ -64,26 +58,6 @@ export interface Definition {
   readonly actions: ReadonlyMap<string, Action>;
   readonly fallback?: Fallback | undefined;
 }
-
-const limits = described({
-  attempts: [
-    z.int().min(1).max(10).default(3),
-    'Tries at a valid answer for each seat, the first included.',
-  ],
-  turns: [z.int().min(1).max(100).default(12), 'Model calls for each seat, tool calls included.'],
-  output_tokens: [z.int().min(1).max(131_072).default(1_024), 'For one answer.'],
-  passages: [z.int().min(1).max(50).default(3), 'Passages of knowledge in a prompt.'],
-  examples: [z.int().min(0).max(50).default(5), 'Nearest examples in a prompt.'],
-  deadline: [
-    durationMs.prefault('10m'),
-    'From admission. Time in a backlog, or with the process down, does not count.',
-  ],
-}).transform(({ output_tokens, deadline, ...rest }) => ({
-  ...rest,
-  attempts: Math.min(rest.attempts, rest.turns),
-  outputTokens: output_tokens,
-  deadlineMs: deadline,
-}));
 
 const description = z.string('Say in a sentence which tasks the scene takes.').trim().min(1);
 

@@ -1,4 +1,4 @@
-import type { Analyst } from '@interlock/analyst';
+import { once } from '@interlock/base/values';
 import { auditor, idsIn, type Audit, type Period } from '@interlock/tasks/replay/audit';
 import type { Store } from '@interlock/store';
 import { openAnalyst } from '@interlock/engine/analyst';
@@ -46,8 +46,7 @@ export async function replay(
     }
     const ids = id === undefined ? idsIn(store, options.scene) : [id];
     const audit = auditor(store, period);
-    let analyst: Promise<Analyst> | undefined;
-    const analystOf = (): Promise<Analyst> => (analyst ??= openAnalyst(life, site, store));
+    const analystOf = once(() => openAnalyst(life, site, store));
     await mapInOrder(ids, WIDTH, async (each) => recomputed(await audit(each), analystOf), emit);
 
     const summary = [

@@ -5,7 +5,6 @@ import { isCovered } from '@interlock/core';
 import * as lab from '@interlock/lab';
 import type { Ceiling } from '@interlock/scene';
 import { chartsOf } from './charts.ts';
-import type { Run } from './run-cases.ts';
 import { writeWhole } from '@interlock/project/files';
 import type { Project } from '@interlock/project/project';
 import { UsageError } from '@interlock/base/usage-error';
