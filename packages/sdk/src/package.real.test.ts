@@ -19,7 +19,7 @@ export async function typed(client: interlock.Client): Promise<string> {
 console.log(Object.keys(interlock).join());
 `;
 
-it('gives a user of the tarball the client and its types, and nothing else', () => {
+it('gives a user of the tarball the public names and their types, and nothing else', () => {
   const dir = mkdtempSync(join(tmpdir(), 'interlock-sdk-'));
   onTestFinished(() => rmSync(dir, { recursive: true }));
   const installed = join(dir, 'node_modules/interlock');
@@ -39,6 +39,6 @@ it('gives a user of the tarball the client and its types, and nothing else', () 
     stdout: '',
   });
   expect(node('use.mjs').stdout).toBe(
-    'InterlockError,createClient,defineCheck,defineEffect,defineMerge,defineTableFunction,defineTableOperation,defineTool,z\n',
+    'InterlockError,createClient,createInterlock,defineCheck,defineEffect,defineMerge,defineScene,defineTableFunction,defineTableOperation,defineTool,z\n',
   );
 });
