@@ -33,7 +33,17 @@ export const SCENES = [
     fallback: { action: 'act', args: {} },
     checks: [{ that: true, else: 'No.', on_fail: 'reject' }],
     breaker: { main: { watch: 'entropy', trip: false, confidence: 'score', bits: 1, tokens: 2 } },
-    data: [{ path: 'a', name: 'a', sheet: 'a', dates: 'day-first', decimal: 'comma', text: ['a'] }],
+    data: [
+      {
+        path: 'a',
+        name: 'a',
+        sheet: 'a',
+        encoding: 'utf-8',
+        dates: 'day-first',
+        decimal: 'comma',
+        text: ['a'],
+      },
+    ],
   },
   { ...simple, model: ['main'], error_ceiling: 0.1, redact: ['ip'], breaker: 'probe', data: 'a' },
   { ...simple, facts: lookups },
