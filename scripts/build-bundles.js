@@ -65,6 +65,7 @@ const [{ metafile }] = await Promise.all([
     external: common.external.filter((name) => !INLINED.includes(name)),
     plugins: [lazyLibrariesStayOutside],
     splitting: true,
+    inject: ['scripts/real-timers.js'],
     // Some of the inlined libraries are CommonJS, and require Node's own modules.
     banner: {
       js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",

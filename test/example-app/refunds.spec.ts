@@ -1,6 +1,6 @@
 import { createInterlock, defineScene, z } from 'interlock';
 import { given, scriptedModel } from 'interlock/testing';
-import { expect, expectTypeOf, it } from 'vitest';
+import { expect, expectTypeOf, it, onTestFinished, vi } from 'vitest';
 import { payouts, refunds } from './refunds.ts';
 
 const refund = (amount: number) => ({ action: 'refund', args: { amount } });
@@ -12,7 +12,9 @@ it('refunds no more than was paid', async () => {
     .then({ status: 'committed', action: 'refund', args: { amount: 40 }, attempts: 2 });
 });
 
-it('asks no model about an order that was not delivered', async () => {
+it('asks no model about an order that was not delivered, under fake timers too', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
   await given(refunds, { facts: { order: { total: 40, isDelivered: false } } })
     .when(ticket)
     .then({ status: 'review', reason: 'check_failed' });

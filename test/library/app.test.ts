@@ -90,6 +90,31 @@ it('keeps tasks by default, carries open ones on, and lets one engine in at a ti
     expect(await second.decide({ text: 'Hi.' }, { id: 'open' })).toMatchObject(filed('shipping'));
 });
 
+it('delivers the effect that was due, although the list is reordered before the restart', async () => {
+  const [durable, done] = [{ dir: emptyFolder(), store: undefined }, []];
+  let isUp = false;
+  const mail = () => done.push('mail');
+  const pay = () => (isUp ? done.push('pay') : Promise.reject(new Error('Down.')));
+  const first = await opened(triageWith({}, { effects: [mail, pay] }), undefined, durable);
+  await first.decide();
+  await first.app.close();
+
+  isUp = true;
+  const clock = testClock();
+  await opened(triageWith({}, { effects: [pay, mail] }), [], { ...durable, clock });
+  await clock.advance('1m');
+  await expect.poll(() => done).toEqual(['mail', 'pay']);
+});
+
+it('refuses a misspelt option, and a scene that only shares the name of its own', async () => {
+  const { app, decide } = await opened(scene);
+  await expect(decide(undefined, { trail: true })).rejects.toThrow('"trail" is not known');
+  await expect(app.decide(triageWith({}, { risk: 'very_high' }), { text: '' })).rejects.toThrow(
+    'not the scene',
+  );
+  expect(await app.decide(triageWith(), { text: '' })).toMatchObject({ status: 'committed' });
+});
+
 it('writes nothing in memory, and reads only the environment that it is given', async () => {
   const dir = emptyFolder();
   const { app, decide } = await opened(scene, undefined, { dir });
@@ -131,7 +156,7 @@ it.each([[{ n: NaN }], [{ n: 1n }], [{ n: new Map() }]])(
 it.each([
   [{ scenes: [] }, 'scenes: [...]'],
   [{ scenes: [scene, scene] }, 'Two scenes'],
-  [{ project: '.' }, 'either a project'],
+  [{ project: '.', dir: '.' }, 'either a project'],
   [{ retension: '1d' }, 'createInterlock, at retension: error: Unknown key'],
   [{ models: { main: { model: {} } } }, 'not a language model'],
 ])('names the mistake in %j', async (options, words) => {
@@ -198,6 +223,9 @@ describe('the test kit', () => {
     expect(await on('free')).toMatchObject({ status: 'review' });
     await expect(on('free').then({ status: 'committed' })).rejects.toThrow('Only for gold.');
     await expect(on('gold').then({ args: { queue: 'shipping' } })).rejects.toThrow('shipping');
+    await expect(given(guarded, { facts: { usr: {} } }).when({ text: '' })).rejects.toThrow(
+      '"user"?',
+    );
     expect(effect).not.toHaveBeenCalled();
   });
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '@interlock/sdk';
 import { expect, it, onTestFinished } from 'vitest';
-import { createInterlock } from '../../dist/index.js';
+import { createInterlock, defineScene, z } from '../../dist/index.js';
 import { scriptedModel } from '../../dist/testing.js';
 import { BILLING, given, serve } from '../e2e/given.ts';
 import { launch, ROOT, TRIAGE } from '../support/project.ts';
@@ -35,6 +35,28 @@ it('runs, evaluates and replays a scene.ts, and opens the project in a program',
   onTestFinished(() => app.close());
   expect(await app.get('stdin:1')).toMatchObject({ args: { queue: 'billing' } });
   expect(await app.decide('coded', {})).toMatchObject({ args: { queue: 'shipping' } });
+});
+
+it("uses a program's own copy of a project's scene, under the version that its file has", async () => {
+  const project = await given({ files: { [CODED]: sceneWith([]) } });
+  const version = (await project.run(['deploy', '--json'])).lines[0].scenes.coded;
+  const faults = [];
+  const coded = defineScene({
+    ...{ name: 'coded', description: 'A ticket.', sop: 'Pick the queue.', model: 'main' },
+    actions: {
+      triage: {
+        risk: 'low',
+        args: z.object({ queue: z.string() }),
+        checks: [{ run: () => faults, on_fail: 'reject' }],
+      },
+    },
+  });
+  const app = await createInterlock({ project: project.dir, scenes: [coded] });
+  onTestFinished(() => app.close());
+  faults.push('Blocked since.');
+
+  expect(await app.decide(coded, {})).toMatchObject({ status: 'rejected' });
+  expect(await app.scenes()).toMatchObject([{ name: 'coded', version }, { name: 'triage' }]);
 });
 
 it('lets no server judge a deployed scene by older code', async () => {

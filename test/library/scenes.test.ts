@@ -93,6 +93,8 @@ const broken = () => {
 
 it.each([
   ['a fact that throws', { facts: { user: broken } }, {}, 'No database'],
+  ['a fact that gives a Date', { facts: { user: () => ({ until: new Date() }) } }, {}, 'a Date'],
+  ['a fact that gives a Response', { facts: { user: () => new Response() } }, {}, 'response'],
   ['a fact that gives nothing', { facts: { user: () => undefined } }, {}, 'returned nothing'],
   ["a scene's check that throws", { checks: [broken] }, {}, 'No database'],
   ['a check that throws', {}, { checks: [broken] }, 'No database'],
@@ -144,6 +146,20 @@ describe('zod', () => {
     expect([(await decide()).args, seen]).toEqual([whole, [whole]]);
   });
 
+  it('takes an input that it can coerce, and lets expressions read the fields that it leaves alone', async () => {
+    const seen = [];
+    const scene = triageWith(
+      { input: z.object({ n: z.coerce.number(), at: z.coerce.date() }) },
+      {
+        args: z.object({ queue: z.string(), rush: z.boolean().default(false) }),
+        checks: [{ that: 'args.queue != ""' }],
+        effects: [({ input }) => seen.push(input)],
+      },
+    );
+    await (await opened(scene)).decide({ n: '12', at: new Date(0) });
+    expect(seen).toEqual([{ n: 12, at: new Date(0) }]);
+  });
+
   it('refuses an input that does not fit, however it comes', async () => {
     const input = z.object({ text: z.string().refine((text) => text !== '', 'Say something') });
     const { app, main, decide } = await opened(triageWith({ input }));
@@ -172,9 +188,25 @@ it.each([
   [{ model: 'mian' }, {}, 'no model named "mian"'],
   [{ sop: 'gone.md' }, {}, 'There is no file "gone.md"'],
   [{ match: () => true }, {}, '"match" takes no function'],
-  [{}, { auto_approve: () => true }, '"auto_approve" takes no function'],
+  [{}, { auto_approve: () => true }, 'auto_approve" takes no function'],
   [{}, { risk: undefined }, 'Every action needs a tier'],
-  [{}, { args: z.object({ at: z.date() }) }, 'file/args: Date cannot be represented'],
+  [{}, { args: z.object({ at: z.date() }) }, 'file.args: Date cannot be represented'],
+  [{ sop: './policy.markdown' }, {}, 'There is no file'],
+  [{}, { check: [() => []] }, '"actions.file.check.0" takes no function'],
+  [{}, { args: z.object({ n: z.number().default(Math.random) }) }, 'the same each time'],
+  [
+    {},
+    { args: z.object({ n: z.string().default('z') }), choices: { n: '["a"]' } },
+    'zod may change "n"',
+  ],
+  [
+    {},
+    {
+      args: z.object({ n: z.number().transform((n) => n * 100) }),
+      checks: [{ that: 'args.n <= 50' }],
+    },
+    'zod may change "n"',
+  ],
   [{}, { args: z.string() }, 'must be an object'],
   [{}, { args: { _def: {} } }, 'zod 3'],
 ])('names the mistake in %j %j', async (keys, action, words) => {
@@ -189,4 +221,44 @@ it('gives a scene another version when a function changes, and only then', async
     (await (await opened(triageWith({}, { checks: [check] }))).app.scenes())[0].version;
   const [first, again, other] = await Promise.all([parcel, parcel, () => []].map(versionWith));
   expect([again === first, other === first]).toEqual([true, false]);
+});
+
+describe('an approval', () => {
+  const set = { amount: '{{ facts.total }}' };
+
+  it.each([
+    ['a function', () => undefined, 'PROPOSAL_CHANGED'],
+    ['an insert', { insert: 'paid', set }, 'PROPOSAL_CHANGED'],
+    ['an insert that reads none', { insert: 'paid', set: { amount: 1 } }, 'committed'],
+    ['an update', { update: 'paid', key: '"a"', set }, 'committed'],
+  ])('of %s, after the facts have changed, is %s', async (_, effect, first) => {
+    let total = 40;
+    const scene = triageWith(
+      { mode: 'review', facts: { total: () => total } },
+      { effects: [effect] },
+    );
+    const { app, decide } = await opened(scene);
+    await app.load('paid', { a: {} });
+    const { id } = await decide();
+    const approve = () =>
+      app.review(id, { ruling: 'approve' }).then(
+        ({ status }) => status,
+        ({ code }) => code,
+      );
+    total = 4_000;
+
+    expect(await approve()).toBe(first);
+    if (first !== 'committed')
+      expect([(await app.brief(id)).facts, await approve()]).toEqual([{ total }, 'committed']);
+    expect(await app.replay(id)).toMatchObject({ mismatch: null });
+  });
+
+  it('resolves once its effects are delivered, and counts a refused fetch as a failure', async () => {
+    const effects = [() => undefined, () => new Response('', { status: 500 })];
+    const { app, decide } = await opened(triageWith({ mode: 'review' }, { effects }));
+    expect((await app.review((await decide()).id, { ruling: 'approve' })).effects).toMatchObject([
+      { status: 'delivered' },
+      { status: 'pending', detail: expect.stringContaining('500') },
+    ]);
+  });
 });

@@ -19,6 +19,8 @@ const SINCE = {
   guardedTexts: 2,
   /** An edit binds the values derived from the facts that its reviewer was shown. */
   shownFacts: 2,
+  /** An approval binds what its effects would do on those facts. */
+  shownEffects: 2,
   /** A number beyond 2^53 is refused, not rounded, when it has a point or an exponent too. */
   exactNumbers: 2,
 } as const;

@@ -1,6 +1,7 @@
 import { canonicalJson, ExpressionError } from '@interlock/scene';
 import { Standing, type Held } from '@interlock/wire';
 import type { Assessment } from './assess.ts';
+import { wouldActOtherwise } from './changes.ts';
 import { follows } from './edition.ts';
 import { hold } from './hold.ts';
 import { assessAgain, faultsOf, intentOf, type Fresh, type Recheck } from './intent.ts';
@@ -55,6 +56,10 @@ export function recheckRuling(
     : ruling.move;
   if (seen !== undefined && canonicalJson(move) !== canonicalJson(seen)) {
     return back('proposal_changed', 'Its derived values have changed. Look again.', { move });
+  }
+  if (follows(task, 'shownEffects') && wouldActOtherwise(shown, fresh, { ...intent, move })) {
+    const detail = 'Facts that its effects read have changed. Look again.';
+    return back('proposal_changed', detail, { move, reviewers: [] });
   }
 
   const reviewers = [

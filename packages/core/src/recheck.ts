@@ -1,6 +1,7 @@
-import { canonicalJson, HISTORY, own, parseObject, type Scene } from '@interlock/scene';
+import { canonicalJson, type Scene } from '@interlock/scene';
 import { Standing, type Decision } from '@interlock/wire';
 import { withFindings, type Assessment } from './assess.ts';
+import { haveChanged } from './changes.ts';
 import { hold } from './hold.ts';
 import { assessAgain, faultsOf, intentOf, type Fresh, type Recheck } from './intent.ts';
 import { pluginChecksFor } from './judge.ts';
@@ -39,22 +40,6 @@ export function recheck(task: TaskState, fresh: Fresh): Recheck {
         : hold(task, 'scene_changed', `The scene changed while the task ran. ${objection}`),
     ],
   };
-}
-
-/** A change in earlier tasks starts no new round, since on a busy subject there is always a newer one. */
-function haveChanged({ gathered }: TaskState, { scene, gathered: fresh }: Fresh): boolean {
-  const [before, after] = [
-    parseObject(present(gathered, 'the facts').factsJson),
-    parseObject(fresh.factsJson),
-  ];
-  return Object.entries(scene.facts).some(([name, fact]) => {
-    const isHistory = 'from' in fact && fact.from === HISTORY;
-    return (
-      !isHistory &&
-      own(before, name) !== undefined &&
-      canonicalJson(own(before, name)) !== canonicalJson(own(after, name))
-    );
-  });
 }
 
 /** Votes and confidence belong to one version, so under another only what needs neither gets through. */

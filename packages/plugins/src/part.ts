@@ -1,5 +1,5 @@
 import { ConfigError } from '@interlock/config';
-import type { JsonObject, PartKind } from '@interlock/scene';
+import { usesOwnFunction, type JsonObject, type PartKind } from '@interlock/scene';
 import { z, type Check, type Effect, type Merge, type Tool } from '@interlock/sdk';
 import type { TableFunction, TableOperation } from '@interlock/sdk';
 
@@ -79,7 +79,7 @@ export interface FiledPart {
   readonly file: string;
   readonly part: Exported;
   /** It belongs to the program that Interlock runs in, which may stop in a debugger for as long as it likes. */
-  readonly isInProgram?: boolean;
+  readonly isInProgram?: boolean | undefined;
 }
 
 /** The parts among a plugin file's exports. */
@@ -97,3 +97,7 @@ export function partsAmong(exported: readonly unknown[], file: string): FiledPar
   }
   return parts.map((part) => ({ file, part }));
 }
+
+/** A scene's fact is a tool underneath, which its author need not know. */
+export const whoIs = (kind: string, use: string): string =>
+  `The ${usesOwnFunction({ use }) ? 'function' : kind} "${use}"`;

@@ -4,7 +4,7 @@ import type { MergeContext, PartContext, PartKind, Plugins, Use } from '@interlo
 import { z } from '@interlock/sdk';
 import { interruptibly, PluginError, withinTime } from './call.ts';
 import type { Modules } from './files.ts';
-import { argsSchemaOf, isExtension, messageOf, partsAmong } from './part.ts';
+import { argsSchemaOf, isExtension, messageOf, partsAmong, whoIs } from './part.ts';
 import type { Extension, FiledPart, Part } from './part.ts';
 import { registryOf, type Registered, type Registry } from './registry.ts';
 import { findingsOf, jsonOf } from './results.ts';
@@ -113,7 +113,7 @@ async function call(
     );
   }
   const { part, file, isWatched } = registered;
-  const who = `The ${part.kind} "${part.name}"`;
+  const who = whoIs(part.kind, part.name);
   // The library's checks change nothing and always end, so they are spared the copy.
   const own = file !== undefined;
   const [given, { nowMs, ...shown }] = own

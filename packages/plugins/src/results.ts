@@ -1,7 +1,7 @@
 import type { Json, PartKind, Plugins } from '@interlock/scene';
 import { z } from '@interlock/sdk';
 import { PluginError } from './call.ts';
-import { messageOf } from './part.ts';
+import { messageOf, whoIs } from './part.ts';
 
 const MAX_RESULT_BYTES = 1024 * 1024;
 const MAX_FAULTS = 20;
@@ -36,7 +36,7 @@ export function jsonOf(kind: PartKind, name: string, result: unknown): Json {
   } catch (cause) {
     throw new PluginError(
       'PLUGIN_BAD_RESULT',
-      `The ${kind} "${name}" must return JSON of 1 MiB at most, but ${messageOf(cause)}.`,
+      `${whoIs(kind, name)} must return JSON of 1 MiB at most, but ${messageOf(cause)}.`,
     );
   }
 }
@@ -47,9 +47,14 @@ export function refuseLoss(key: string, value: unknown): unknown {
     value instanceof Map ||
     value instanceof Set ||
     value instanceof Promise ||
+    value instanceof Response ||
+    value instanceof Error ||
     typeof value === 'function' ||
     (typeof value === 'number' && !Number.isFinite(value));
-  if (lost) throw new Error('it holds a Map, Set, promise, function or number that is not finite');
+  if (lost)
+    throw new Error(
+      'it holds a Map, Set, promise, response, error, function or number that is not finite',
+    );
   if (key === '' && value === undefined) throw new Error('it returned nothing');
   return value;
 }

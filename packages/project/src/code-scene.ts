@@ -1,15 +1,11 @@
 // Turns what `defineScene` was given into what scene.yaml would say, and plugin parts for its functions.
 // From there on it is a scene like any other.
-import { hash } from 'node:crypto';
 import { ConfigError } from '@interlock/config';
 import { messageOf, type Part } from '@interlock/plugins';
-import { z, type DefinedScene } from '@interlock/sdk';
-import { faultsIn, isZod, jsonSchemaOf } from './zod-schema.ts';
-
-type Entry = Record<string, unknown>;
-type Run = (context: Entry) => unknown;
-/** The zod schemas that a function's context is parsed by. */
-type Schemas = Readonly<Partial<Record<'input' | 'args', unknown>>>;
+import type { DefinedScene } from '@interlock/sdk';
+import { asEffect, asFact, functionIn, hashOf, isEntry, partOf } from './own-functions.ts';
+import type { Entry, Run, Schemas } from './own-functions.ts';
+import { isZod, jsonSchemaOf, type Converted } from './zod-schema.ts';
 
 export interface CodeScene {
   /** What its mistakes are told against. */
@@ -23,15 +19,17 @@ export interface CodeScene {
 /** Stands for an SOP that was given as text. */
 export const SOP_FILE = 'sop.md';
 
-const isEntry = (value: unknown): value is Entry =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** A value of another shape is left as it is, for the scene's loader to refuse in its own words. */
-function eachOf(given: unknown, change: (value: unknown, key: string) => unknown): unknown {
+function eachOf(
+  given: unknown,
+  change: (value: unknown, key: string, at: number) => unknown,
+): unknown {
   if (Array.isArray(given))
-    return given.map((item, at) => change(item, `${at + 1} of ${given.length}`));
+    return given.map((item, at) => change(item, `${at + 1} of ${given.length}`, at));
   if (!isEntry(given)) return given;
-  return Object.fromEntries(Object.entries(given).map(([key, item]) => [key, change(item, key)]));
+  return Object.fromEntries(
+    Object.entries(given).map(([key, item], at) => [key, change(item, key, at)]),
+  );
 }
 
 /** `fileHash` is that of the scene's file, if it has one. Otherwise each function's own text is hashed. */
@@ -39,55 +37,46 @@ export function codeSceneOf(scene: DefinedScene, file: string, fileHash?: string
   const { name, sop, input, ...rest }: Entry = { ...scene, kind: undefined };
   const parts: Part[] = [];
 
-  /** Puts a `use` in the place of a function, or of an entry's `run`. */
-  function using(kind: Part['kind'], place: string, given: unknown, schemas: Schemas): unknown {
-    const entry: Entry = typeof given === 'function' ? { run: given } : isEntry(given) ? given : {};
+  /** Puts a `use` in the place of a function. */
+  function using(
+    kind: Part['kind'],
+    place: string,
+    given: unknown,
+    schemas: Schemas,
+    { wrap = (run) => run, order }: { wrap?: (run: Run) => Run; order?: string[] } = {},
+  ): unknown {
+    const entry = functionIn(given);
+    if (entry === undefined) return given;
     const { run, limitMs, costly, ...others } = entry;
-    if (typeof run !== 'function') return given;
-    // The scene's version covers its code, and a process with other code does not judge for it.
-    // An effect may run fixed code, so that one that failed can be tried again.
-    const code = (fileHash ?? hash('sha256', run.toString())).slice(0, 16);
-    const same = z.literal(code, "this process has other code than the scene's. Restart it");
-    const options = z.object({ code: kind === 'effect' ? z.string() : same });
-    const use = `${scene.name}/${place}`;
-    const args = entry.args === undefined ? z.object({}) : z.looseObject({});
-    const part = { kind, name: use, options, limitMs, costly, description: '', args };
-    parts.push({ ...part, run: parsing(run as Run, kind, schemas) } as unknown as Part);
-    return { ...others, kind: undefined, name: undefined, use, with: { code } };
+    const [use, code] = [`${scene.name}/${place}`, fileHash?.slice(0, 16) ?? hashOf(run)];
+    parts.push(partOf(kind, use, { ...entry, run: wrap(run) }, { code, schemas }));
+    return { ...others, kind: undefined, name: undefined, use, with: { code, order } };
   }
 
-  /** Gives JSON Schema, and the check that zod must make beyond it, if any. */
-  function schemaOf(given: unknown, key: 'input' | 'args', place: string): [unknown, unknown[]] {
-    if (isEntry(given) && '_def' in given && !isZod(given))
-      throw new ConfigError(
-        `${place} is of zod 3. Use zod 4, such as the z that interlock exports.`,
-      );
-    if (!isZod(given)) return [given, []];
-    try {
-      const { json, isWhole } = jsonSchemaOf(given);
-      const check: Run = (context) => faultsIn(given.safeParse(context[key]).error, key);
-      return [json, isWhole ? [] : [using('check', place, check, {})]];
-    } catch (cause) {
-      throw new ConfigError(`${place}: ${messageOf(cause)}. Use only types that JSON has.`, {
-        cause,
-      });
-    }
-  }
-
-  function checksOf(given: unknown, first: unknown[], prefix: string, schemas: Schemas): unknown {
+  /** With the check that zod must make beyond JSON Schema, if any. */
+  function checksOf(given: unknown, prefix: string, schemas: Schemas, beyond?: Converted): unknown {
     const own = eachOf(given, (each, at) => using('check', `${prefix}check ${at}`, each, schemas));
-    return first.length === 0 ? own : [...first, ...[own ?? []].flat()];
+    if (beyond?.isWhole !== false) return own;
+    const key = prefix === '' ? 'input' : 'args';
+    // A part parses its context first, and gives the faults itself.
+    return [using('check', prefix + key, () => [], { [key]: schemas[key] }), ...[own ?? []].flat()];
   }
 
   function actionOf(given: unknown, action: string): unknown {
     if (!isEntry(given)) return given;
-    const schemas = { input, args: given.args };
-    const [args, first] = schemaOf(given.args, 'args', `${action}/args`);
-    const checks = checksOf(given.checks, first, `${action}/`, schemas);
-    const effects = eachOf(given.effects, (each, at) =>
-      using('effect', `${action}/effect ${at}`, each, schemas),
+    const [schemas, args] = [{ input, args: given.args }, converted(given.args, `${action}.args`)];
+    const checks = checksOf(given.checks, `${action}/`, schemas, args);
+    const runs = [given.effects].flat().map((each) => functionIn(each)?.run);
+    const order = runs.map((run) => (run ? hashOf(run) : ''));
+    const effects = eachOf(given.effects, (each, key, at) =>
+      using('effect', `${action}/effect ${key}`, each, schemas, {
+        wrap: () => asEffect(runs, at),
+        order,
+      }),
     );
-    return { ...given, args, checks, effects };
+    const rules = { ...given, description: undefined, args: undefined, checks, effects };
+    assertOneValue(args, rules, action);
+    return { ...given, args: args?.json ?? given.args, checks, effects };
   }
 
   function toolOf(given: unknown, tool: string): unknown {
@@ -95,14 +84,16 @@ export function codeSceneOf(scene: DefinedScene, file: string, fileHash?: string
     return actionOf(using('tool', `tool ${tool}`, given, { input, args }), tool);
   }
 
-  const [inputSchema, first] = schemaOf(input, 'input', 'input');
-  const isText = typeof sop === 'string' && !/^[^\n]+\.(md|txt)$/.test(sop);
+  const inputs = converted(input, 'input');
+  const isText = typeof sop === 'string' && !/^\S+\.\w+$|^[^\n]+\.(md|txt)$/.test(sop);
   const written = {
     ...rest,
     sop: isText ? SOP_FILE : sop,
-    input: inputSchema,
-    facts: eachOf(rest.facts, (each, fact) => using('tool', `fact ${fact}`, each, { input })),
-    checks: checksOf(rest.checks, first, '', { input }),
+    input: inputs?.isLenient ? undefined : (inputs?.json ?? input),
+    facts: eachOf(rest.facts, (each, fact) =>
+      using('tool', `fact ${fact}`, each, { input }, { wrap: asFact }),
+    ),
+    checks: checksOf(rest.checks, '', { input }, inputs),
     tools: eachOf(rest.tools, toolOf),
     actions: eachOf(rest.actions, actionOf),
     parts: eachOf(rest.parts, (each, key) => using('merge', key, each, { input })),
@@ -110,30 +101,45 @@ export function codeSceneOf(scene: DefinedScene, file: string, fileHash?: string
   return { file, written: asJson(written), sop: isText ? sop : undefined, parts };
 }
 
-/** A function sees values as their zod schemas give them, with defaults and transforms. */
-function parsing(run: Run, kind: Part['kind'], schemas: Schemas): Run {
-  return (context) => {
-    const parsed = { ...context };
-    for (const [key, schema] of Object.entries(schemas)) {
-      if (!isZod(schema)) continue;
-      const { success, data, error } = schema.safeParse(context[key]);
-      if (success) parsed[key] = data;
-      // It must not be shown what its types deny.
-      else if (kind === 'check') return faultsIn(error, key);
-      else throw Object.assign(new Error(faultsIn(error, key).join(' ')), { retryable: false });
-    }
-    return run(parsed);
-  };
+/** Undefined for JSON Schema, which needs no converting. */
+function converted(schema: unknown, place: string): Converted | undefined {
+  if (isEntry(schema) && '_def' in schema && !isZod(schema))
+    throw new ConfigError(`${place} is of zod 3. Use zod 4, such as the z that interlock exports.`);
+  try {
+    // No model writes an input, so zod alone may judge what JSON Schema cannot say.
+    return isZod(schema) ? jsonSchemaOf(schema, place === 'input' ? 'any' : 'throw') : undefined;
+  } catch (cause) {
+    throw new ConfigError(`${place}: ${messageOf(cause)}.`, { cause });
+  }
+}
+
+/** Expressions see what the model wrote, and functions what zod makes of it. A rule must not pass one value and let another through. */
+function assertOneValue(args: Converted | undefined, rules: Entry, action: string): void {
+  const read = [
+    ...[...JSON.stringify(rules).matchAll(/\bargs\b(?!")(?:\.\??(\w+))?/g)].map(
+      ([, field]) => field ?? '',
+    ),
+    ...Object.keys(rules.choices ?? {}).map((path) => path.replace(/[.[].*/, '')),
+  ];
+  const field = args?.changed.find((each) =>
+    read.some((r) => r === each || r === '' || each === ''),
+  );
+  if (field === undefined) return;
+  throw new ConfigError(
+    `${action}.args: zod may change ${field ? `"${field}"` : 'them'}, by a default or a transform, after an expression or \`choices\` has judged it. Take that out of the schema, or write the rule as a function.`,
+  );
 }
 
 /** JSON would drop a function in silence, and a rule with it. */
 function asJson(written: object): unknown {
-  return JSON.parse(
-    JSON.stringify(written, (key, value: unknown) => {
-      if (typeof value !== 'function' && !isZod(value)) return value;
-      throw new ConfigError(
-        `"${key}" takes no function or zod schema. Write it as scene.yaml has it.`,
-      );
-    }),
-  );
+  const paths = new Map<unknown, string[]>();
+  function refuseCode(this: unknown, key: string, value: unknown): unknown {
+    const path = paths.has(this) ? [...(paths.get(this) ?? []), key] : [];
+    paths.set(value, path);
+    if (typeof value !== 'function' && !isZod(value)) return value;
+    throw new ConfigError(
+      `"${path.join('.')}" takes no function or zod schema. Check the key's name, or write an expression.`,
+    );
+  }
+  return JSON.parse(JSON.stringify(written, refuseCode));
 }

@@ -3,8 +3,7 @@ import { loadPlugins } from '@interlock/plugins';
 import { reviewParts } from '@interlock/review';
 import type { Sandbox } from '@interlock/sandbox';
 import type { Plugins } from '@interlock/scene';
-import { scenesInCode, type ScenesInCode } from './scenes-in-code.ts';
-import type { Site } from './site.ts';
+import { scenesInCode, type ScenePlace, type ScenesInCode } from './scenes-in-code.ts';
 
 /** What the library's heavier parts run on. */
 export interface Hosts {
@@ -27,7 +26,7 @@ export interface Code extends Plugins {
 
 /** Every part that a scene may `use`: the library's, those of the project's files, and the scenes' functions. */
 export async function pluginsIn(
-  site: Pick<Site, 'root' | 'given'>,
+  site: ScenePlace,
   files: readonly string[],
   { sandbox, warehouse }: Hosts = NO_HOSTS,
 ): Promise<Code> {
@@ -36,13 +35,13 @@ export async function pluginsIn(
   const plugins = await loadPlugins(site.root, files, async (extensions, modules) => {
     analyst = createAnalyst(warehouse, extensions);
     scenes = await scenesInCode(site, modules);
-    const own = [...scenes.values()].flatMap((scene) =>
+    const own = [...scenes].flatMap(([name, scene]) =>
       scene instanceof Error
         ? []
         : scene.parts.map((part) => ({
             file: scene.file,
             part,
-            isInProgram: site.given !== undefined,
+            isInProgram: site.given?.some((each) => each.name === name),
           })),
     );
     return { hosted: [...reviewParts(sandbox), ...analyst.parts], own };

@@ -4,9 +4,10 @@ import { CONFIG_FILE, ConfigError, suggest, type Parsed, type Problem } from '@i
 import { parseConfig, type Config } from './config.ts';
 import { parseEventRules } from '@interlock/scene';
 import { UsageError } from '@interlock/base/usage-error';
-import { findProject, readText, sceneNamesIn } from './files.ts';
+import { findProject, readText } from './files.ts';
 import { pluginsIn, type Code } from './plugins.ts';
 import { loadScene, type LoadedScene } from './scene-folder.ts';
+import { sceneNamesOf } from './scenes-in-code.ts';
 import { mistakesIn, type Site } from './site.ts';
 
 export interface Project extends Site {
@@ -25,7 +26,7 @@ export async function inspect(
 ): Promise<Parsed<Project>> {
   const problems: Problem[] = [...parsed.problems];
   const config = parsed.ok ? parsed.value : undefined;
-  const names = place.given?.map(({ name }) => name) ?? sceneNamesIn(place.root);
+  const names = sceneNamesOf(place);
   if (config) problems.push(...parseEventRules(config.yaml, names).problems);
   if (names.length === 0) {
     const [message, fix] = ['The project has no scenes.', 'Create scenes/NAME/scene.yaml.'];

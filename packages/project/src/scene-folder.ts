@@ -38,13 +38,13 @@ export async function loadScene(
   plugins: Code | undefined,
   folder = join(site.root, 'scenes', name),
 ): Promise<Parsed<LoadedScene>> {
-  const { root, config, given } = site;
-  const isCode = given !== undefined || codeFileIn(folder) !== undefined;
+  const { root, config, isBare } = site;
+  const codeFile = isBare ? undefined : codeFileIn(folder);
+  const hasNoFile = codeFile === undefined && site.given?.some((each) => each.name === name);
+  const isCode = hasNoFile === true || codeFile !== undefined;
   const code = isCode ? plugins?.scenes.get(name) : undefined;
   const path = join(folder, 'scene.yaml');
-  const file = given
-    ? `The scene "${name}"`
-    : `scenes/${name}/${codeFileIn(folder) ?? 'scene.yaml'}`;
+  const file = hasNoFile ? `The scene "${name}"` : `scenes/${name}/${codeFile ?? 'scene.yaml'}`;
   const refuse = (message: string, fix: string): Parsed<LoadedScene> => {
     return {
       ok: false,
@@ -52,14 +52,14 @@ export async function loadScene(
     };
   };
   if (!/^[\w.-]{1,64}$/.test(name)) {
-    const fix = `Rename ${given ? 'it' : 'the folder'} with letters, digits, "_" and "-".`;
+    const fix = `Rename ${hasNoFile ? 'it' : 'the folder'} with letters, digits, "_" and "-".`;
     return refuse(`"${name}" cannot name a scene.`, fix);
   }
   if (code instanceof Error) return refuse('It cannot be loaded.', code.message);
   // The project's code is not loaded while interlock.yaml or a plugin has a mistake.
   if (isCode && plugins === undefined) return { ok: false, problems: [] };
-  if (isCode && given === undefined && kindOf(path) === 'file')
-    return refuse('The folder also has a scene.yaml.', 'Keep one of the two.');
+  if (isCode && !isBare && kindOf(path) === 'file')
+    return refuse('The scene also has a scene.yaml.', 'Keep one of the two.');
   if (code === undefined && kindOf(path) !== 'file') {
     return refuse(
       'The file is missing.',
@@ -67,7 +67,7 @@ export async function loadScene(
     );
   }
 
-  const paths = { folder, base: given ? root : folder, sop: code?.sop };
+  const paths = { folder, base: hasNoFile ? root : folder, sop: code?.sop };
   const known: Known = {
     models: config && Object.keys(config.models),
     connections:

@@ -9,9 +9,15 @@ import type { Site } from './site.ts';
 /** By name. One that cannot be loaded has its error, so that it takes no other scene down. */
 export type ScenesInCode = ReadonlyMap<string, CodeScene | ConfigError>;
 
-/** Those that the program gave or, in a project, each scenes/NAME/scene.ts. */
+export type ScenePlace = Pick<Site, 'root' | 'given' | 'isBare'>;
+
+export function sceneNamesOf({ root, given = [], isBare }: ScenePlace): string[] {
+  return [...new Set([...(isBare ? [] : sceneNamesIn(root)), ...given.map(({ name }) => name)])];
+}
+
+/** Those that the program gave and, in a project, each scenes/NAME/scene.ts. */
 export async function scenesInCode(
-  { root, given }: Pick<Site, 'root' | 'given'>,
+  site: ScenePlace,
   modules: () => Promise<Modules>,
 ): Promise<ScenesInCode> {
   const found = new Map<string, CodeScene | ConfigError>();
@@ -24,12 +30,22 @@ export async function scenesInCode(
     }
   }
 
-  for (const scene of given ?? [])
-    await add(scene.name, () => codeSceneOf(scene, `The scene "${scene.name}"`));
-  for (const name of given === undefined ? sceneNamesIn(root) : []) {
-    const file = codeFileIn(join(root, 'scenes', name));
-    if (file !== undefined)
-      await add(name, async () => fromFile(await modules(), name, `scenes/${name}/${file}`));
+  for (const name of sceneNamesOf(site)) {
+    const scene = site.given?.find((each) => each.name === name);
+    const own = site.isBare ? undefined : codeFileIn(join(site.root, 'scenes', name));
+    const file = `scenes/${name}/${own ?? ''}`;
+    if (own === undefined) {
+      if (scene) await add(name, () => codeSceneOf(scene, `The scene "${name}"`));
+    } else {
+      await add(name, async () => {
+        const files = await modules();
+        return codeSceneOf(
+          scene ?? (await exportedBy(files, name, file)),
+          file,
+          files.hashOf([file]),
+        );
+      });
+    }
   }
   return found;
 }
@@ -37,8 +53,8 @@ export async function scenesInCode(
 export const isDefinedScene = (value: unknown): value is DefinedScene =>
   typeof value === 'object' && value !== null && 'kind' in value && value.kind === 'scene';
 
-async function fromFile(modules: Modules, name: string, file: string): Promise<CodeScene> {
+async function exportedBy(modules: Modules, name: string, file: string): Promise<DefinedScene> {
   const scene = (await modules.exportsOf(file)).filter(isDefinedScene).find((s) => s.name === name);
-  if (scene !== undefined) return codeSceneOf(scene, file, modules.hashOf([file]));
+  if (scene !== undefined) return scene;
   throw new ConfigError(`${file} must export what defineScene gives, with the name "${name}".`);
 }

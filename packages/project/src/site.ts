@@ -11,8 +11,10 @@ export interface Site {
   readonly root: string;
   readonly config: Config;
   readonly host: Host;
-  /** The scenes of a program that has no project's folder. */
+  /** The program's own scenes. In a project, each stands for its scene.ts, which is then not loaded again. */
   readonly given?: readonly DefinedScene[] | undefined;
+  /** `root` is no project's folder, so the given scenes are all. */
+  readonly isBare?: boolean | undefined;
   /** Nothing is kept under `root`. */
   readonly isInMemory?: boolean | undefined;
   /** In place of the system's. */

@@ -72,7 +72,7 @@ function path(kind: 'file' | 'folder', example: string, { kindOf }: Known): z.Zo
       if (kindOf === undefined || kindOf(given) === kind) return;
       mistake(
         context,
-        `There is no ${kind} "${given}" beside scene.yaml.`,
+        `There is no ${kind} "${given}" beside the scene.`,
         'Create it, or correct the name.',
       );
     });

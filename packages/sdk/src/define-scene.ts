@@ -11,9 +11,9 @@ type Expression = string | number | boolean;
 type Later<Value> = Value | Promise<Value>;
 
 /** zod, or JSON Schema. */
-export type Schema = z.ZodType | Written;
-export type InputTo<S> = S extends z.ZodType ? z.input<S> : object;
-export type OutputOf<S> = S extends z.ZodType ? z.output<S> : Fields;
+export type Schema = z.core.$ZodType | Written;
+export type InputTo<S> = S extends z.core.$ZodType ? z.input<S> : object;
+export type OutputOf<S> = S extends z.core.$ZodType ? z.output<S> : Fields;
 
 type FactsOf<Facts> = {
   readonly [Name in keyof Facts]: Facts[Name] extends (...given: never[]) => infer Value

@@ -27,6 +27,7 @@ export interface Clock {
 export interface InterlockOptions {
   /** A folder with an interlock.yaml and its scenes. The keys given here replace the file's. */
   readonly project?: string;
+  /** With `project`, those of its scenes that this program has imported, and any more. */
   readonly scenes?: readonly DefinedScene[];
   /** An entry as in interlock.yaml, a model object, or an entry whose `model` is such an object. */
   readonly models?: Readonly<Record<string, ModelObject | Written>>;
@@ -78,13 +79,12 @@ export interface DecideOptions extends CallOptions {
 
 export interface Interlock extends Client, AsyncDisposable {
   /** Submits a task, and waits until it is decided or needs a person, and its effects have been tried. */
-  decide<Input, Actions>(
-    scene: DefinedScene<Input, Actions>,
-    input: NoInfer<InputTo<Input>>,
+  decide<Scene extends DefinedScene | string>(
+    scene: Scene,
+    input: Scene extends DefinedScene<infer Input> ? InputTo<Input> : object,
     options?: DecideOptions,
-  ): Promise<Decided<Actions>>;
-  decide(scene: string, input: object, options?: DecideOptions): Promise<Task>;
-  /** `by` is the reviewer's name. Two approvals need two names. */
+  ): Promise<Scene extends DefinedScene<unknown, infer Actions> ? Decided<Actions> : Task>;
+  /** Also waits for the effects. `by` is the reviewer's name. Two approvals need two names. */
   review(
     id: string,
     ruling: Ruling,

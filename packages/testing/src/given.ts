@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { ConfigError, suggest } from '@interlock/config';
 import type { Decided, DefinedScene, InputTo, InterlockOptions } from '@interlock/sdk';
 import { testClock } from './clock.ts';
 import { scriptedModel } from './scripted-model.ts';
 
-export interface Given extends Omit<InterlockOptions, 'project' | 'scenes' | 'store' | 'clock'> {
+export interface Given extends Omit<InterlockOptions, 'scenes' | 'store' | 'clock'> {
   /** What the scene's models say, as for `scriptedModel`. Those in `models` speak for themselves. */
   readonly answers?: Parameters<typeof scriptedModel>[0];
   /** By collection, then by key. */
@@ -23,11 +24,11 @@ type SomeOf<Value> = Value extends readonly (infer Item)[]
 
 /** Await it for the task, or state what the task must be. */
 interface When<Task> {
-  then(expected: Some<Task>): Promise<Task>;
   then<Result>(
     see: (task: Task) => Result,
     fail?: (error: unknown) => unknown,
   ): Promise<Awaited<Result>>;
+  then(expected: Some<Task>): Promise<Task>;
 }
 
 /** Tests one scene on the real engine, in memory. The task is a trial, so its effects are withheld. */
@@ -51,6 +52,12 @@ export function given<Input, Actions>(
 async function decideOnce(scene: DefinedScene, world: Given, input: unknown): Promise<object> {
   const { answers = [], records = {}, facts, tools, now, ...options } = world;
   const { model, panel = [] } = scene as { model?: string | string[]; panel?: string[] };
+  for (const [kind, named] of Object.entries({ facts, tools })) {
+    const known = Object.keys(Reflect.get(scene, kind) ?? {});
+    const unknown = Object.keys(named ?? {}).find((name) => !known.includes(name));
+    if (unknown !== undefined)
+      throw new ConfigError(`The scene's ${kind} have no "${unknown}". ${suggest(unknown, known)}`);
+  }
   const scripted = scriptedModel(answers);
   const names = [model ?? [], panel].flat().filter((name) => name !== 'precedent');
   const models = {

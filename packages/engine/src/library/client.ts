@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, on } from 'node:events';
 import { messageOf, refuseLoss } from '@interlock/plugins';
-import type { Client, Interlock, JournalEntry, Task } from '@interlock/sdk';
+import type { Client, JournalEntry, Task } from '@interlock/sdk';
 import { ApiError } from '@interlock/tasks/calls/api-error';
 import * as requests from '@interlock/tasks/calls/requests';
 import type { Tasks } from '@interlock/tasks/calls/tasks';
@@ -10,9 +10,9 @@ import { taskJson } from '@interlock/tasks/views/task-json';
 import { asRefusal, type Calls } from './calls.ts';
 
 /** Who rules, as the journal has it. */
-const CALLER = 'library';
+export const CALLER = 'library';
 
-export function localClient(tasks: Tasks, calls: Calls): Pick<Interlock, keyof Client> {
+export function localClient(tasks: Tasks, calls: Calls): Omit<Client, 'review'> {
   const { console: desk } = tasks;
   const { parse } = requests;
 
@@ -36,10 +36,6 @@ export function localClient(tasks: Tasks, calls: Calls): Pick<Interlock, keyof C
       calls.run(options, () => tasks.journal(id) as Promise<JournalEntry[]>),
     file: (id, name, options) =>
       calls.run(options, async (done) => (await tasks.file(id, name, done)).content),
-    review: (id, ruling, options) =>
-      calls.run(options, async (done) =>
-        taskJson(await tasks.review(id, asSent(ruling), options?.by ?? CALLER, done)),
-      ),
 
     async *list({ signal, ...filter } = {}) {
       let cursor: string | undefined;

@@ -18,13 +18,14 @@ import { ApiError, refusalFor } from '@interlock/tasks/calls/api-error';
 import { LIMITS } from '@interlock/tasks/calls/limits';
 import { createTasks } from '@interlock/tasks/calls/tasks';
 import { submit } from '@interlock/tasks/intake';
+import { taskJson } from '@interlock/tasks/views/task-json';
 import type { Task } from '@interlock/wire';
 import { openAnalyst } from '../analyst.ts';
 import { rebuildWith } from '../rebuild.ts';
 import { GATEWAY_PORT } from '../serve/names.ts';
 import { asFault, createCalls, type Calls } from './calls.ts';
-import { asSent, localClient } from './client.ts';
-import { decide } from './decide.ts';
+import { asSent, CALLER, localClient } from './client.ts';
+import { decide, sceneFinder, settled } from './decide.ts';
 import { projectOf } from './options.ts';
 import { startAll, type Running } from './start.ts';
 
@@ -67,6 +68,7 @@ function methodsOf(
   calls: Calls,
 ): Omit<Interlock, 'close' | typeof Symbol.asyncDispose> {
   life.every(DIGEST_EVERY_MS, createDigester(running));
+  const sceneFor = sceneFinder(project.given);
   const tasks = createTasks(
     { ...running, rebuild: rebuildWith(() => openAnalyst(life, project, running.store)) },
     {
@@ -81,13 +83,23 @@ function methodsOf(
   return {
     ...localClient(tasks, calls),
 
-    decide: ((scene: string, given: object, { id, trial, signal }: DecideOptions = {}) =>
+    decide: ((
+      asked: string | DefinedScene,
+      given: object,
+      { signal, ...options }: DecideOptions = {},
+    ) =>
       calls.run({ signal }, async (done) => {
-        const input = asSent(given);
-        const store = (name: string): Promise<Task> =>
-          tasks.submit({ id, scene: name, input, trial }, 0, done);
-        return decide(running, scene, input, store, done);
+        const [scene, input] = [sceneFor(asked), asSent(given)];
+        // An option that is misspelt, such as `trial`, is refused with the rest of the task.
+        const task = { ...options, scene: scene?.name ?? asked, input };
+        return decide(running, scene, input, () => tasks.submit(task, 0, done), done);
       })) as Interlock['decide'],
+
+    review: (id, ruling, options) =>
+      calls.run(options, async (done) => {
+        const ruled = await tasks.review(id, asSent(ruling), options?.by?.trim() ?? CALLER, done);
+        return taskJson(await settled(running, ruled, done));
+      }),
 
     load: (collection, given) =>
       calls.run(undefined, async () => {
@@ -123,8 +135,8 @@ function trying(running: Running, calls: Calls): Opened['tryOut'] {
     calls.run(undefined, async (done) => {
       const [input, fixtureJson] = [asSent(given), JSON.stringify(asSent(fixture))];
       const trial = { id: 'given', key: 'given', input, fixtureJson, trial: true };
-      const store = async (name: string): Promise<Task> =>
-        (await submit(running, { ...trial, scene: name })).task;
+      const store = async (): Promise<Task> =>
+        (await submit(running, { ...trial, scene: scene.name })).task;
       return decide(running, scene, input, store, done);
     });
 }

@@ -19,16 +19,17 @@ import type { DefinedScene, InterlockOptions, ModelObject } from '@interlock/sdk
 /** Checks all that `createInterlock` was given, and throws one error with every mistake. */
 export async function projectOf(options: InterlockOptions): Promise<Project> {
   const { project, scenes, dir, env, onNotice, clock, ...keys } = options;
-  if (project !== undefined && (scenes ?? dir) !== undefined)
-    throw new ConfigError('Give createInterlock either a project, or scenes and a dir.');
+  if (project !== undefined && dir !== undefined)
+    throw new ConfigError('Give createInterlock either a project or a dir.');
   const root = project === undefined ? resolve(dir ?? '.') : findProject(project);
   const file =
     project === undefined ? undefined : parseYaml(CONFIG_FILE, readText(join(root, CONFIG_FILE)));
   if (file?.ok === false) throw mistakesIn(file.problems);
 
   const host = quietHost(env, ({ kind, text }) => onNotice?.({ kind, text }));
-  const given = project === undefined ? checked(scenes) : undefined;
-  const place = { root, host, clock, given, isInMemory: keys.store === 'memory' };
+  const isBare = project === undefined;
+  const given = isBare || scenes !== undefined ? checked(scenes) : undefined;
+  const place = { root, host, clock, given, isBare, isInMemory: keys.store === 'memory' };
   const loaded = await inspect(place, configOf(keys, file?.value));
   if (!loaded.ok) throw mistakesIn(loaded.problems);
   for (const problem of loaded.problems) host.warn(formatProblem(problem));
