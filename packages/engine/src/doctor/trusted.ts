@@ -46,7 +46,7 @@ function oidcProbes({ host, config: { access } }: Site): Probe[] {
   const settings = { ...access, tokens: [] };
   async function run(): Promise<Finding> {
     const { oidc } = resolveAccess(settings, host.env);
-    if (oidc) await (await import('@interlock/gateway')).examineProvider(oidc);
+    if (oidc) await (await import('@interlock/gateway')).examineProvider(oidc, host.env);
     return ok('The provider answers. Only a sign-in shows that it accepts the client.');
   }
   return [{ name: 'access.oidc', settings, run }];

@@ -43,6 +43,7 @@ export async function serveGateway(
       ...listening,
       tokens: access.tokens,
       oidc: access.oidc,
+      env: site.host.env,
       publicUrl: access.url,
       sessionMs: access.session_lifetime,
       consoleFolder: packagePath('dist/console'),

@@ -1,3 +1,4 @@
+import type { Environment } from '@interlock/base/host';
 import { isLoopback, type OidcConfig } from '@interlock/config';
 import type { Ports } from '@interlock/runner';
 import { grantOf, makeToken, type Grant, type Token } from '../api/access.ts';
@@ -15,6 +16,8 @@ export interface AuthOptions {
   readonly oidc?: OidcConfig | undefined;
   /** Where browsers reach the console, if a proxy hides that. */
   readonly publicUrl?: string | undefined;
+  /** For the proxy to the identity provider. */
+  readonly env?: Environment;
   readonly sessionMs?: number | undefined;
   /** Called only in the process that made the token. Nothing can show it again. */
   readonly onToken: (token: string) => void;
@@ -33,7 +36,15 @@ const SESSION_MS = 12 * 3_600_000;
 
 export async function openAuth(
   { store, clock }: Pick<Ports, 'store' | 'clock'>,
-  { host, tokens, oidc, publicUrl, sessionMs: lifetimeMs = SESSION_MS, onToken }: AuthOptions,
+  {
+    host,
+    tokens,
+    oidc,
+    env = {},
+    publicUrl,
+    sessionMs: lifetimeMs = SESSION_MS,
+    onToken,
+  }: AuthOptions,
   limits: Limits,
 ): Promise<Auth> {
   const made = tokens.length === 0 && !oidc ? await makeToken(store, onToken) : undefined;
@@ -45,6 +56,6 @@ export async function openAuth(
     signIn: createSignIn(sessions, publicUrl, lifetimeMs),
     throttle: createThrottle(clock, limits),
     link: made && isPrivate ? createLink(made, clock, limits.linkMs) : undefined,
-    provider: oidc && (await import('./provider.ts')).createProvider(store, oidc, limits),
+    provider: oidc && (await import('./provider.ts')).createProvider(store, oidc, limits, env),
   };
 }

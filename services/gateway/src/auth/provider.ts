@@ -1,3 +1,4 @@
+import type { Environment } from '@interlock/base/host';
 import type { OidcConfig } from '@interlock/config';
 import type { Store } from '@interlock/store';
 import * as client from 'openid-client';
@@ -20,11 +21,12 @@ export function createProvider(
   store: Pick<Store, 'settle'>,
   oidc: OidcConfig,
   limits: Limits,
+  env: Environment,
 ): Provider {
   // Asked for at the first sign-in, so that a provider's outage stops no gateway from starting.
   let discovered: Promise<client.Configuration> | undefined;
   const configuration = (): Promise<client.Configuration> =>
-    (discovered ??= discover(oidc, limits).catch((error: unknown) => {
+    (discovered ??= discover(oidc, limits, env).catch((error: unknown) => {
       discovered = undefined;
       throw error;
     }));
@@ -60,10 +62,11 @@ export function createProvider(
 export async function discover(
   oidc: OidcConfig,
   { providerMs }: Limits,
+  env: Environment,
 ): Promise<client.Configuration> {
   const issuer = new URL(oidc.issuer);
   const { clientId: client_id, clientSecret: client_secret } = oidc;
-  const fetch = fetchUnder(process.env);
+  const fetch = fetchUnder(env);
   const configuration = await client
     .discovery(issuer, client_id, undefined, loginWith(client_secret), {
       [client.customFetch]: fetch,
