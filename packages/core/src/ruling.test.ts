@@ -196,3 +196,28 @@ it('brings an edit back when the facts now give it other derived values', () => 
     move: { derivedJson: '{"amount":60}' },
   });
 });
+
+const SET = { paid: '{{ facts.price }}' };
+
+it.each([
+  ['inserts it', { insert: 'payments', set: SET }, 'proposal_changed'],
+  ['is a plugin', { use: 'pay' }, 'proposal_changed'],
+  ['now applies', { insert: 'payments', set: {}, when: 'facts.price > 10' }, 'proposal_changed'],
+  [
+    'could not be planned',
+    { insert: 'a', key: 'facts.price > 10 ? "a" : ""', set: {} },
+    'proposal_changed',
+  ],
+  ['does not read it', { insert: 'payments', set: {} }, ''],
+  ['updates a record with it', { update: 'orders', key: '1', set: SET }, ''],
+])(
+  'after a fact changes, an approval whose effect %s comes back only if that matters',
+  (_, effect, reason) => {
+    const scene = aDesk({ derive: {}, checks: [], effects: [effect] });
+    const journal = ruled(waiting(scene), approval('ann'), scene, { facts: { price: 4_000 } });
+    expect(outcome(journal)).toMatchObject({
+      reason,
+      status: reason ? Status.REVIEW : Status.COMMITTED,
+    });
+  },
+);
