@@ -19,6 +19,9 @@ export interface CodeScene {
 /** Stands for an SOP that was given as text. */
 export const SOP_FILE = 'sop.md';
 
+/** These keys of an entry go to its part, and not into the scene. */
+const OF_THE_PART = { kind: undefined, name: undefined, limitMs: undefined, costly: undefined };
+
 /** A value of another shape is left as it is, for the scene's loader to refuse in its own words. */
 function eachOf(
   given: unknown,
@@ -34,7 +37,7 @@ function eachOf(
 
 /** `fileHash` is that of the scene's file, if it has one. Otherwise each function's own text is hashed. */
 export function codeSceneOf(scene: DefinedScene, file: string, fileHash?: string): CodeScene {
-  const { name, sop, input, ...rest }: Entry = { ...scene, kind: undefined };
+  const { sop, input, ...rest }: Entry = { ...scene, kind: undefined, name: undefined };
   const parts: Part[] = [];
 
   /** Puts a `use` in the place of a function. */
@@ -47,10 +50,10 @@ export function codeSceneOf(scene: DefinedScene, file: string, fileHash?: string
   ): unknown {
     const entry = functionIn(given);
     if (entry === undefined) return given;
-    const { run, limitMs, costly, ...others } = entry;
+    const { run, ...others } = entry;
     const [use, code] = [`${scene.name}/${place}`, fileHash?.slice(0, 16) ?? hashOf(run)];
     parts.push(partOf(kind, use, { ...entry, run: wrap(run) }, { code, schemas }));
-    return { ...others, kind: undefined, name: undefined, use, with: { code, order } };
+    return { ...others, ...OF_THE_PART, use, with: { code, order } };
   }
 
   /** With the check that zod must make beyond JSON Schema, if any. */

@@ -53,7 +53,7 @@ async function decideOnce(scene: DefinedScene, world: Given, input: unknown): Pr
   const { answers = [], records = {}, facts, tools, now, ...options } = world;
   const { model, panel = [] } = scene as { model?: string | string[]; panel?: string[] };
   for (const [kind, named] of Object.entries({ facts, tools })) {
-    const known = Object.keys(Reflect.get(scene, kind) ?? {});
+    const known = Object.keys((Reflect.get(scene, kind) as object | undefined) ?? {});
     const unknown = Object.keys(named ?? {}).find((name) => !known.includes(name));
     if (unknown !== undefined)
       throw new ConfigError(`The scene's ${kind} have no "${unknown}". ${suggest(unknown, known)}`);

@@ -51,8 +51,9 @@ export function localClient(tasks: Tasks, calls: Calls): Omit<Client, 'review'> 
     async *outcomes({ signal, onOpen, ...filter } = {}) {
       const [stream, left] = [new EventEmitter(), new AbortController()];
       const sent = on(stream, 'task') as AsyncIterable<[Task, () => void]>;
-      const fail = (error: unknown): void =>
-        void (left.signal.aborted || stream.emit('error', error));
+      function fail(error: unknown): void {
+        if (!left.signal.aborted) stream.emit('error', error);
+      }
       calls
         .run(
           { signal: signal ? AbortSignal.any([signal, left.signal]) : left.signal },
@@ -96,7 +97,9 @@ export function localClient(tasks: Tasks, calls: Calls): Omit<Client, 'review'> 
     retry: (id, options) => calls.run(options, async () => taskJson(await desk.retry(id))),
     failedEffects: (options) => calls.run(options, () => desk.failedEffects()),
     parked: (options) => calls.run(options, async () => (await desk.parked()).messages),
-    retryParked: (id, options) => calls.run(options, async () => void (await desk.retryParked(id))),
+    async retryParked(id, options) {
+      await calls.run(options, () => desk.retryParked(id));
+    },
     scenes: (options) => calls.run(options, async () => (await desk.scenes()).scenes),
     health: (scene, options) => calls.run(options, () => desk.health(scene)),
     activity: (scene, period, options) =>

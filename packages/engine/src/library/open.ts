@@ -32,7 +32,7 @@ import { startAll, type Running } from './start.ts';
 export interface Opened {
   readonly app: Interlock;
   /** For the test kit: a trial, with `fixture` in place of some facts and tools. */
-  tryOut(scene: DefinedScene, input: unknown, fixture: object): Promise<object>;
+  readonly tryOut: (scene: DefinedScene, input: unknown, fixture: object) => Promise<object>;
 }
 
 export async function openInterlock(options: InterlockOptions): Promise<Opened> {
