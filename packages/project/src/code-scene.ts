@@ -73,7 +73,7 @@ export function codeSceneOf(scene: DefinedScene, file: string, fileHash?: string
     const order = runs.map((run) => (run ? hashOf(run) : ''));
     const effects = eachOf(given.effects, (each, key, at) =>
       using('effect', `${action}/effect ${key}`, each, schemas, {
-        wrap: () => asEffect(runs, at),
+        wrap: () => asEffect(runs, order, at),
         order,
       }),
     );

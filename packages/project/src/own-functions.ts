@@ -1,5 +1,5 @@
 // Makes plugin parts of a scene's own functions.
-import { hash } from 'node:crypto';
+import { sha256 } from '@interlock/base/hash';
 import type { Part } from '@interlock/plugins';
 import { z } from '@interlock/sdk';
 import { parsedBy } from './zod-schema.ts';
@@ -18,7 +18,7 @@ export function functionIn(given: unknown): (Entry & { readonly run: Run }) | un
   return typeof entry.run === 'function' ? { ...entry, run: entry.run as Run } : undefined;
 }
 
-export const hashOf = (run: Run): string => hash('sha256', run.toString()).slice(0, 16);
+export const hashOf = (run: Run): string => sha256(run.toString(), 16);
 
 const final = (message: string): Error => Object.assign(new Error(message), { retryable: false });
 
@@ -66,13 +66,12 @@ export const asFact =
 
 /**
  * The effect that stood at this place when the task was decided, though the list may have been
- * reordered since. `options.order` has the hashes of the list as it was then.
+ * reordered since. `now` has the list's hashes, and `options.order` has them as they were then.
  */
 export const asEffect =
-  (effects: readonly (Run | undefined)[], at: number): Run =>
+  (effects: readonly (Run | undefined)[], now: readonly string[], at: number): Run =>
   async (context) => {
     const { order } = context.options as { order: string[] };
-    const now = effects.map((each) => (each ? hashOf(each) : ''));
     const place = now[at] === order[at] ? at : now.indexOf(order[at] ?? '');
     if (place < 0 && order.includes(now[at] ?? ''))
       throw final('It has been both changed and moved. Put it back in its place in the list');
